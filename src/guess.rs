@@ -1,0 +1,43 @@
+//! Guess the number as a library.
+
+use crate::Digits;
+use crate::core::guess::{Length, MAX_DIGITS, MIN_DIGITS, solve};
+use std::{error, fmt};
+
+/// Why [`guess`] has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GuessError {
+    /// n is outside 2 to 11.
+    Length,
+    /// No string of n digits gives this S.
+    NoAnswer,
+}
+
+impl fmt::Display for GuessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length => write!(f, "n must be from {MIN_DIGITS} to {MAX_DIGITS}"),
+            Self::NoAnswer => write!(f, "no x of n digits gives this S"),
+        }
+    }
+}
+
+impl error::Error for GuessError {}
+
+/// The string x of `n` digits whose n! orderings add up to `s` + x. There is never a second.
+///
+/// `n` is from 2 to 11. Costs one division and at most ten digit sums.
+///
+/// ```
+/// use judge_tables::{GuessError, guess};
+///
+/// assert_eq!(guess(3, 1209)?.value(), 123);
+/// assert_eq!(guess(2, 90)?.to_string(), "09");
+/// assert_eq!(guess(3, 1), Err(GuessError::NoAnswer));
+/// # Ok::<(), GuessError>(())
+/// ```
+pub fn guess(n: usize, s: u64) -> Result<Digits, GuessError> {
+    let length = Length::new(n as u64).ok_or(GuessError::Length)?;
+    solve(length, s).ok_or(GuessError::NoAnswer)
+}

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 // Shared with the crate, so the words it reads are the words it writes.
+#[allow(dead_code)]
 #[path = "src/core/spelling.rs"]
 mod spelling;
 

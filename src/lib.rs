@@ -3,12 +3,15 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod cli;
 #[clippy::msrv = "1.63"]
 mod core;
 mod guess;
 mod queens;
+mod saved;
 mod words;
 
+pub use crate::cli::run;
 pub use crate::core::answer::Digits;
 pub use crate::core::grammar::WordsError;
 pub use crate::guess::{GuessError, guess};

@@ -2,6 +2,7 @@
 
 use crate::WordsError;
 use crate::core::{grammar, spelling::Spelled};
+use crate::saved::{decode::fold, tidy};
 
 /// `number` in words, in the style of the statements' samples.
 ///
@@ -20,12 +21,17 @@ pub fn spell(number: u64) -> String {
 
 /// The number that an English phrase names, from zero to `u64::MAX`.
 ///
+/// Letter case, spacing and hyphens are free, and a comma or "and" may follow a scale word.
+///
 /// ```
 /// use judge_tables::{WordsError, parse_words};
 ///
 /// assert_eq!(parse_words("ninety-two"), Ok(92));
+/// assert_eq!(parse_words("A thousand, two hundred nine"), Ok(1209));
+/// assert_eq!(parse_words("twelve hundred"), Ok(1200));
 /// assert_eq!(parse_words("twenty twenty"), Err(WordsError::Malformed));
 /// ```
 pub fn parse_words(phrase: &str) -> Result<u64, WordsError> {
-    grammar::parse(phrase)
+    let folded: String = phrase.chars().filter_map(fold).collect();
+    grammar::parse(&tidy::phrase(&folded))
 }

@@ -7,6 +7,7 @@ use std::io;
 const MAX_NUMERAL: usize = 100;
 const MAX_LINE: usize = 4096;
 
+#[derive(Clone)]
 pub struct Token {
     pub line: u64,
     pub text: String,

@@ -2,9 +2,14 @@
 
 #![forbid(unsafe_code)]
 
+mod cli;
 mod guess;
+mod harness;
 mod oracle;
+mod properties;
 mod queens;
 mod random;
+mod saved;
+mod streams;
 mod tables;
 mod words;

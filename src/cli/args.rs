@@ -1,0 +1,100 @@
+//! Arguments to a command. Options that make no sense together never get past here.
+
+use crate::core::answer::Notation;
+use crate::core::error::quote;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+pub enum Command {
+    Help,
+    Version,
+    Job(Job),
+}
+
+pub struct Job {
+    /// `None` leaves it to detection.
+    pub problem: Option<Problem>,
+    pub format: Format,
+    /// Whether a count goes before the queens queries.
+    pub counted: bool,
+    /// `None` is standard input.
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Problem {
+    Queens,
+    Guess,
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Auto,
+    Always(Notation),
+}
+
+impl Format {
+    /// The notation for the answer to a value that came in `asked`.
+    pub fn answering(self, asked: Notation) -> Notation {
+        match self {
+            Self::Auto => asked,
+            Self::Always(notation) => notation,
+        }
+    }
+}
+
+pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
+    let (mut problems, mut files) = (Vec::new(), Vec::new());
+    let (mut format, mut counted) = (Format::Auto, true);
+    while let Some(arg) = args.next() {
+        let text = arg.to_string_lossy();
+        match &*text {
+            "-h" | "--help" => return Ok(Command::Help),
+            "-V" | "--version" => return Ok(Command::Version),
+            "queens" => problems.push(Problem::Queens),
+            "guess" => problems.push(Problem::Guess),
+            "--no-count" => counted = false,
+            "--format" => {
+                format = parse_format(&args.next().unwrap_or_default().to_string_lossy())?
+            }
+            "--" => files.extend(&mut args),
+            option if option.starts_with('-') && option != "-" => {
+                let unknown = || format!("unknown option {}", quote(option));
+                format = parse_format(option.strip_prefix("--format=").ok_or_else(unknown)?)?;
+            }
+            _ => files.push(arg),
+        }
+    }
+    let problem = match problems[..] {
+        [] => None,
+        [problem] => Some(problem),
+        _ => return Err("name only one problem, queens or guess".into()),
+    };
+    if let [first, second, ..] = &files[..] {
+        let [first, second] = [first, second].map(|file| quote(&file.to_string_lossy()));
+        return Err(format!(
+            "{first} and {second} are not queens or guess, and only one can be FILE"
+        ));
+    }
+    if !counted && problem != Some(Problem::Queens) {
+        return Err("--no-count needs the problem named queens".into());
+    }
+    Ok(Command::Job(Job {
+        problem,
+        format,
+        counted,
+        file: files.pop().filter(|file| file != "-").map(PathBuf::from),
+    }))
+}
+
+fn parse_format(name: &str) -> Result<Format, String> {
+    match name {
+        "auto" => Ok(Format::Auto),
+        "digits" => Ok(Format::Always(Notation::Digits)),
+        "words" => Ok(Format::Always(Notation::Words)),
+        _ => Err(format!(
+            "--format takes auto, digits or words, not {}",
+            quote(name)
+        )),
+    }
+}

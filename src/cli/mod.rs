@@ -1,0 +1,69 @@
+//! The command line: from arguments and streams to an exit status.
+
+mod args;
+mod detect;
+mod solve;
+mod streams;
+
+use crate::core::error::Error;
+use crate::saved::Reader;
+use args::{Command, Job};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use streams::{Input, Output};
+
+/// Runs the `judge-tables` command on the given streams, and returns its exit status.
+///
+/// `args` leaves out the program's name. The status is 0 on success or a closed pipe, 1 for
+/// bad input or an I/O failure, and 2 for wrong usage. The streams need no buffering.
+///
+/// ```
+/// let (mut answers, mut messages) = (Vec::new(), Vec::new());
+/// let status = judge_tables::run(["guess"], "3 1209".as_bytes(), &mut answers, &mut messages);
+/// assert_eq!((status, answers), (0, b"123\n".to_vec()));
+/// ```
+pub fn run(
+    args: impl IntoIterator<Item = impl Into<OsString>>,
+    mut stdin: impl Read,
+    mut stdout: impl Write,
+    mut stderr: impl Write,
+) -> u8 {
+    let (status, message) = match args::parse(args.into_iter().map(Into::into)) {
+        Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
+        Ok(command) => match execute(command, &mut stdin, &mut stdout) {
+            Ok(()) => return 0,
+            Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Err(error) => (1, error.to_string()),
+        },
+    };
+    // There is nowhere left to report a failure of standard error.
+    let _ = writeln!(stderr, "judge-tables: {message}");
+    status
+}
+
+fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<(), Error> {
+    let output = Output::new(stdout);
+    let print = |text: &str| Ok((&output).write_all(text.as_bytes())?);
+    let outcome = match command {
+        Command::Help => print(include_str!("help.txt")),
+        Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Job(job) => work(&job, stdin, &output),
+    };
+    // The answers before a bad line are still due.
+    let flushed = (&output).flush();
+    outcome.and_then(|()| Ok(flushed?))
+}
+
+fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<(), Error> {
+    let (source, name): (&mut dyn Read, _) = match &job.file {
+        None => (stdin, "standard input".to_string()),
+        Some(path) => {
+            let name = format!("{path:?}");
+            let file = File::open(path).map_err(|error| streams::unreadable(&name, error));
+            (&mut file?, name)
+        }
+    };
+    let mut input = Reader::new(Input::new(source, &name, output));
+    solve::answer(job, &mut input, output)
+}

@@ -1,0 +1,66 @@
+//! Each problem from its input to its answers.
+
+use super::args::{Job, Problem};
+use super::detect::detect;
+use super::streams::Output;
+use crate::core::answer::Answer;
+use crate::core::error::Error;
+use crate::core::guess::Puzzle;
+use crate::core::queens::{self, Count, Query};
+use crate::saved::Reader;
+use std::io::{BufRead, Write};
+
+pub fn answer(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> Result<(), Error> {
+    let reading = match job.problem {
+        Some(problem) => problem.into(),
+        None => detect(input)?,
+    };
+    let outcome = match reading.problem {
+        Problem::Queens => queens(job, input, output),
+        Problem::Guess => guess(job, input, output),
+    };
+    outcome.map_err(|error| reading.qualify(error))
+}
+
+fn queens(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> Result<(), Error> {
+    if !job.counted {
+        return queries(job, u64::MAX, input, output).map(drop);
+    }
+    let count = Count::read(input)?;
+    let answered = queries(job, count.queries, input, output)?;
+    if answered < count.queries {
+        return Err(count.unmet(answered));
+    }
+    input.expect_end(&format!(
+        "the count is {answered}; if the input has no count line, use queens --no-count"
+    ))
+}
+
+/// Answers up to `limit` queries, and returns how many there were.
+fn queries(
+    job: &Job,
+    limit: u64,
+    input: &mut Reader<impl BufRead>,
+    mut output: &Output,
+) -> Result<u64, Error> {
+    let mut answered = 0;
+    while answered < limit {
+        let Some(query) = Query::read(input)? else {
+            break;
+        };
+        let answer = Answer(
+            queens::solve(query.index),
+            job.format.answering(query.notation),
+        );
+        writeln!(output, "{answer}")?;
+        answered += 1;
+    }
+    Ok(answered)
+}
+
+fn guess(job: &Job, input: &mut Reader<impl BufRead>, mut output: &Output) -> Result<(), Error> {
+    let puzzle = Puzzle::read(input)?;
+    let notation = job.format.answering(puzzle.written.notation());
+    writeln!(output, "{}", Answer(puzzle.answer()?, notation))?;
+    input.expect_end("a guess is just n and S")
+}

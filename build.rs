@@ -74,8 +74,8 @@ fn vocabulary() -> Vec<(String, String)> {
     let tens = TENS.iter().zip(2..).map(|(word, n)| (word, "Tens", n * 10));
     let scales = SCALES.iter().map(|(word, n)| (word, "Scale", *n));
     (small.chain(tens).chain(scales))
-        .map(|(word, kind, n)| (word.to_string(), format!("Word::{kind}({n})")))
-        .chain([("and".to_string(), "Word::And".to_string())])
+        .map(|(word, kind, n)| (word.to_string(), format!("{kind}({n})")))
+        .chain([("and".to_string(), "And".to_string())])
         .collect()
 }
 

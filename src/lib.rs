@@ -6,21 +6,17 @@
 mod cli;
 #[clippy::msrv = "1.63"]
 mod core;
+mod digits;
 mod guess;
 mod queens;
 mod saved;
+#[clippy::msrv = "1.63"]
+mod submission;
 mod words;
 
 pub use crate::cli::run;
 pub use crate::core::answer::Digits;
-pub use crate::core::grammar::WordsError;
+
 pub use crate::guess::{GuessError, guess};
 pub use crate::queens::queen_string;
-pub use crate::words::{parse_words, spell};
-
-impl Digits {
-    /// The string as a number: 9 for `09`.
-    pub fn value(self) -> u64 {
-        self.value
-    }
-}
+pub use crate::words::{WordsError, parse_words, spell};

@@ -1,8 +1,33 @@
 //! Number words as a library.
 
-use crate::WordsError;
-use crate::core::{grammar, spelling::Spelled};
+use crate::core::grammar::{self, Fault};
+use crate::core::spelling::Spelled;
 use crate::saved::{decode::fold, tidy};
+use std::{error, fmt};
+
+/// Why [`parse_words`] has no number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WordsError {
+    /// This word is not a number word.
+    Unknown(String),
+    /// The words do not make one number, as in "twenty twenty".
+    Malformed,
+    /// The number is past `u64::MAX`.
+    TooLarge,
+}
+
+impl fmt::Display for WordsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(word) => Fault::Unknown(word.clone()).fmt(f),
+            Self::Malformed => Fault::Malformed.fmt(f),
+            Self::TooLarge => write!(f, "the largest number is {}", u64::MAX),
+        }
+    }
+}
+
+impl error::Error for WordsError {}
 
 /// `number` in words, in the style of the statements' samples.
 ///
@@ -33,5 +58,9 @@ pub fn spell(number: u64) -> String {
 /// ```
 pub fn parse_words(phrase: &str) -> Result<u64, WordsError> {
     let folded: String = phrase.chars().filter_map(fold).collect();
-    grammar::parse(&tidy::phrase(&folded))
+    match grammar::parse(&tidy::phrase(&folded)) {
+        Ok(number) => number.try_into().map_err(|_| WordsError::TooLarge),
+        Err(Fault::Unknown(word)) => Err(WordsError::Unknown(word)),
+        Err(Fault::Malformed) => Err(WordsError::Malformed),
+    }
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 pub enum Command {
     Help,
     Version,
+    Submission(Problem),
     Job(Job),
 }
 
@@ -43,7 +44,9 @@ impl Format {
     }
 }
 
-pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
+pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
+    let words = args.len();
+    let (mut args, mut submission) = (args.into_iter(), false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
     let (mut format, mut counted) = (Format::Auto, true);
     while let Some(arg) = args.next() {
@@ -53,6 +56,7 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
             "-V" | "--version" => return Ok(Command::Version),
             "queens" => problems.push(Problem::Queens),
             "guess" => problems.push(Problem::Guess),
+            "submission" => submission = true,
             "--no-count" => counted = false,
             "--format" => {
                 format = parse_format(&args.next().unwrap_or_default().to_string_lossy())?
@@ -64,6 +68,12 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
             }
             _ => files.push(arg),
         }
+    }
+    if submission {
+        return match (&problems[..], words) {
+            (&[problem], 2) => Ok(Command::Submission(problem)),
+            _ => Err("submission takes queens or guess, and nothing else".into()),
+        };
     }
     let problem = match problems[..] {
         [] => None,

@@ -5,11 +5,10 @@
 
 use super::args::Problem;
 use crate::core::bounded::AnyNumber;
-use crate::core::error::Error;
 use crate::core::guess::Length;
 use crate::core::queens::Index;
 use crate::saved::Reader;
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 pub struct Reading {
     pub problem: Problem,
@@ -18,7 +17,7 @@ pub struct Reading {
 }
 
 /// Looks no further ahead than it must, so that answers are not held back.
-pub fn detect(input: &mut Reader<impl BufRead>) -> Result<Reading, Error> {
+pub fn detect(input: &mut Reader<impl BufRead>) -> io::Result<Reading> {
     let Some(first) = look(input, "count or n")?.and_then(Length::new) else {
         return Ok(Problem::Queens.into());
     };
@@ -47,7 +46,7 @@ pub fn detect(input: &mut Reader<impl BufRead>) -> Result<Reading, Error> {
     doubtful(Problem::Guess, doubt)
 }
 
-fn look(input: &mut Reader<impl BufRead>, field: &'static str) -> Result<Option<u64>, Error> {
+fn look(input: &mut Reader<impl BufRead>, field: &'static str) -> io::Result<Option<u64>> {
     let value = input.look_ahead(field)?;
     value.map(|v| v.number().map(AnyNumber::get)).transpose()
 }
@@ -62,12 +61,12 @@ impl From<Problem> for Reading {
 }
 
 impl Reading {
-    pub fn qualify(self, error: Error) -> Error {
-        match (error, self.doubt) {
-            (Error::Input { line, message }, Some(doubt)) => {
-                Error::at(line, format!("{message} ({doubt})"))
+    pub fn qualify(self, error: io::Error) -> io::Error {
+        match (error.kind(), self.doubt) {
+            (kind @ io::ErrorKind::InvalidData, Some(doubt)) => {
+                io::Error::new(kind, format!("{error} ({doubt})"))
             }
-            (error, _) => error,
+            _ => error,
         }
     }
 }

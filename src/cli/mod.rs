@@ -5,9 +5,9 @@ mod detect;
 mod solve;
 mod streams;
 
-use crate::core::error::Error;
 use crate::saved::Reader;
-use args::{Command, Job};
+use crate::submission;
+use args::{Command, Job, Problem};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -29,11 +29,11 @@ pub fn run(
     mut stdout: impl Write,
     mut stderr: impl Write,
 ) -> u8 {
-    let (status, message) = match args::parse(args.into_iter().map(Into::into)) {
+    let (status, message) = match args::parse(args.into_iter().map(Into::into).collect()) {
         Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
         Ok(command) => match execute(command, &mut stdin, &mut stdout) {
             Ok(()) => return 0,
-            Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Err(error) => (1, error.to_string()),
         },
     };
@@ -42,20 +42,21 @@ pub fn run(
     status
 }
 
-fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<(), Error> {
+fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io::Result<()> {
     let output = Output::new(stdout);
-    let print = |text: &str| Ok((&output).write_all(text.as_bytes())?);
+    let print = |text: &str| (&output).write_all(text.as_bytes());
     let outcome = match command {
         Command::Help => print(include_str!("help.txt")),
         Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Submission(Problem::Queens) => print(&submission::QUEENS.assemble()),
+        Command::Submission(Problem::Guess) => print(&submission::GUESS.assemble()),
         Command::Job(job) => work(&job, stdin, &output),
     };
     // The answers before a bad line are still due.
-    let flushed = (&output).flush();
-    outcome.and_then(|()| Ok(flushed?))
+    outcome.and((&output).flush())
 }
 
-fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<(), Error> {
+fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> io::Result<()> {
     let (source, name): (&mut dyn Read, _) = match &job.file {
         None => (stdin, "standard input".to_string()),
         Some(path) => {

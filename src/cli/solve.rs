@@ -4,13 +4,12 @@ use super::args::{Job, Problem};
 use super::detect::detect;
 use super::streams::Output;
 use crate::core::answer::Answer;
-use crate::core::error::Error;
 use crate::core::guess::Puzzle;
 use crate::core::queens::{self, Count, Query};
 use crate::saved::Reader;
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 
-pub fn answer(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> Result<(), Error> {
+pub fn answer(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> io::Result<()> {
     let reading = match job.problem {
         Some(problem) => problem.into(),
         None => detect(input)?,
@@ -22,7 +21,7 @@ pub fn answer(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> R
     outcome.map_err(|error| reading.qualify(error))
 }
 
-fn queens(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> Result<(), Error> {
+fn queens(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> io::Result<()> {
     if !job.counted {
         return queries(job, u64::MAX, input, output).map(drop);
     }
@@ -42,7 +41,7 @@ fn queries(
     limit: u64,
     input: &mut Reader<impl BufRead>,
     mut output: &Output,
-) -> Result<u64, Error> {
+) -> io::Result<u64> {
     let mut answered = 0;
     while answered < limit {
         let Some(query) = Query::read(input)? else {
@@ -58,7 +57,7 @@ fn queries(
     Ok(answered)
 }
 
-fn guess(job: &Job, input: &mut Reader<impl BufRead>, mut output: &Output) -> Result<(), Error> {
+fn guess(job: &Job, input: &mut Reader<impl BufRead>, mut output: &Output) -> io::Result<()> {
     let puzzle = Puzzle::read(input)?;
     let notation = job.format.answering(puzzle.written.notation());
     writeln!(output, "{}", Answer(puzzle.answer()?, notation))?;

@@ -10,12 +10,6 @@ pub struct Digits {
     pub(crate) width: usize,
 }
 
-impl fmt::Display for Digits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:01$}", self.value, self.width))
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notation {
     Digits,
@@ -31,7 +25,7 @@ impl fmt::Display for Answer {
         if self.1 == Notation::Words && value >= 10u64.pow(width as u32 - 1) {
             write!(f, "{}", Spelled(value))
         } else {
-            write!(f, "{}", self.0)
+            write!(f, "{value:0width$}")
         }
     }
 }

@@ -6,8 +6,11 @@ pub struct Bounded<const MIN: u64, const MAX: u64>(u64);
 pub type AnyNumber = Bounded<0, { u64::MAX }>;
 
 impl<const MIN: u64, const MAX: u64> Bounded<MIN, MAX> {
-    pub fn new(value: u64) -> Option<Self> {
-        (MIN..=MAX).contains(&value).then_some(Self(value))
+    pub fn new(value: impl Into<u128>) -> Option<Self> {
+        let value = value.into();
+        (MIN.into()..=MAX.into())
+            .contains(&value)
+            .then_some(Self(value as u64))
     }
 
     pub fn get(self) -> u64 {

@@ -1,32 +1,9 @@
-//! What ends a run early, and how a message quotes its culprit.
+//! The error for bad input, and how it quotes its culprit.
 
 use std::{fmt, io};
 
-pub enum Error {
-    Input { line: u64, message: String },
-    Io(io::Error),
-}
-
-impl Error {
-    pub fn at(line: u64, message: impl fmt::Display) -> Self {
-        let message = message.to_string();
-        Self::Input { line, message }
-    }
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input { line, message } => write!(f, "line {line}: {message}"),
-            Self::Io(error) => write!(f, "{error}"),
-        }
-    }
+pub fn bad_input(line: u64, why: impl fmt::Display) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, format!("line {line}: {why}"))
 }
 
 /// `text` in quotes, shortened, with its control characters escaped.

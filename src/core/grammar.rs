@@ -7,8 +7,9 @@
 //!
 //! Both numbers beside a scale word are smaller than it, and the first is below 1000.
 
+use self::Word::*;
 use super::{error::quote, tables::WORDS};
-use std::{error, fmt};
+use std::fmt;
 
 #[derive(Clone, Copy)]
 pub enum Word {
@@ -18,65 +19,51 @@ pub enum Word {
     And,
 }
 
-/// Why a phrase is not a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WordsError {
-    /// This word is not a number word.
+pub enum Fault {
     Unknown(String),
-    /// The words do not make one number, as in "twenty twenty".
     Malformed,
-    /// The number is past `u64::MAX`.
-    TooLarge,
 }
 
-impl fmt::Display for WordsError {
+impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(word) => write!(f, "{} is not a number word", quote(word)),
             Self::Malformed => write!(f, "these words do not make one number"),
-            Self::TooLarge => write!(f, "the largest number is {}", u64::MAX),
         }
     }
 }
 
-impl error::Error for WordsError {}
-
 /// Reads lower-case words with blanks or single hyphens between them.
-pub fn parse(phrase: &str) -> Result<u64, WordsError> {
+pub fn parse(phrase: &str) -> Result<u128, Fault> {
     let mut words = Vec::new();
     for text in phrase.split_ascii_whitespace().flat_map(|w| w.split('-')) {
         match WORDS.get(text.as_bytes()) {
             Some(word) => words.push(word),
-            None if text.is_empty() => return Err(WordsError::Malformed),
-            None => return Err(WordsError::Unknown(text.to_string())),
+            None if text.is_empty() => return Err(Fault::Malformed),
+            None => return Err(Fault::Unknown(text.to_string())),
         }
     }
-    if let [Word::Small(0)] = words[..] {
-        return Ok(0);
-    }
-    match number(&words, u128::MAX) {
-        Some(value) if value <= u64::MAX.into() => Ok(value as u64),
-        Some(_) => Err(WordsError::TooLarge),
-        None => Err(WordsError::Malformed),
+    match words[..] {
+        [Small(0)] => Ok(0),
+        _ => number(&words, u128::MAX).ok_or(Fault::Malformed),
     }
 }
 
 /// The value of `words`, if they make one number above zero and below `limit`.
 fn number(words: &[Word], limit: u128) -> Option<u128> {
     let value = match *words {
-        [Word::Small(n)] | [Word::Tens(n)] => n.into(),
-        [Word::Tens(tens), Word::Small(digit @ 1..=9)] => (tens + digit).into(),
+        [Small(n)] | [Tens(n)] => n.into(),
+        [Tens(tens), Small(digit @ 1..=9)] => (tens + digit).into(),
         _ => {
             let scales = words.iter().zip(0..).filter_map(|(word, at)| match *word {
-                Word::Scale(scale) => Some((u128::from(scale), at)),
+                Scale(scale) => Some((u128::from(scale), at)),
                 _ => None,
             });
             // Each level needs a smaller scale, which keeps the recursion shallow.
             let (scale, at) = scales.max().filter(|&(scale, _)| scale < limit)?;
             let rest = match &words[at + 1..] {
                 [] => 0,
-                [Word::And, rest @ ..] | rest => number(rest, scale)?,
+                [And, rest @ ..] | rest => number(rest, scale)?,
             };
             number(&words[..at], scale.min(1000))? * scale + rest
         }

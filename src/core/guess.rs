@@ -2,10 +2,10 @@
 
 use super::answer::Digits;
 use super::bounded::{AnyNumber, Bounded};
-use super::error::Error;
+use super::error::bad_input;
 use super::tables::{FACTORIALS, REPUNITS};
 use super::value::{Value, Values};
-use std::iter;
+use std::{io, iter};
 
 pub const MIN_DIGITS: u64 = 2;
 pub const MAX_DIGITS: u64 = 11;
@@ -40,22 +40,9 @@ pub struct Candidate {
     pub x: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    TooLong,
-    WrongSum,
-    Fits,
-}
-
 impl Candidate {
-    pub fn verdict(self, length: Length) -> Verdict {
-        if self.x > largest(length) {
-            Verdict::TooLong
-        } else if digit_sum(self.x) == self.d {
-            Verdict::Fits
-        } else {
-            Verdict::WrongSum
-        }
+    pub fn fits(self, length: Length) -> bool {
+        self.x <= largest(length) && digit_sum(self.x) == self.d
     }
 }
 
@@ -75,7 +62,7 @@ pub fn candidates(length: Length, clue: u64) -> impl Iterator<Item = Candidate> 
 
 /// The only x that gives S = `clue`, if there is one.
 pub fn solve(length: Length, clue: u64) -> Option<Digits> {
-    let found = candidates(length, clue).find(|c| c.verdict(length) == Verdict::Fits)?;
+    let found = candidates(length, clue).find(|c| c.fits(length))?;
     Some(Digits {
         value: found.x,
         width: length.get() as usize,
@@ -90,10 +77,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn read(input: &mut impl Values) -> Result<Self, Error> {
+    pub fn read(input: &mut dyn Values) -> io::Result<Self> {
         let n = input.first("n")?;
         let length = n.number()?;
-        let missing = || Error::at(n.token.line, "no S: the input ends after n");
+        let missing = || bad_input(n.token.line, "no S: the input ends after n");
         let written = input.next("S")?.ok_or_else(missing)?;
         Ok(Self {
             length,
@@ -102,7 +89,7 @@ impl Puzzle {
         })
     }
 
-    pub fn answer(&self) -> Result<Digits, Error> {
+    pub fn answer(&self) -> io::Result<Digits> {
         solve(self.length, self.clue).ok_or_else(|| {
             let why = format!("no x of {} digits gives it", self.length.get());
             self.written.refuse(why)

@@ -2,9 +2,9 @@
 
 use super::answer::{Digits, Notation};
 use super::bounded::{AnyNumber, Bounded};
-use super::error::Error;
 use super::tables::QUEENS;
 use super::value::{Value, Values};
+use std::io;
 
 pub const BOARD_SIZE: usize = 8;
 
@@ -26,7 +26,7 @@ pub struct Query {
 
 impl Query {
     /// The next query, or `None` at the end of the input.
-    pub fn read(input: &mut impl Values) -> Result<Option<Self>, Error> {
+    pub fn read(input: &mut dyn Values) -> io::Result<Option<Self>> {
         Ok(match input.next("B")? {
             Some(value) => Some(Self {
                 index: value.number()?,
@@ -44,14 +44,14 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn read(input: &mut impl Values) -> Result<Self, Error> {
+    pub fn read(input: &mut dyn Values) -> io::Result<Self> {
         let value = input.first("count")?;
         let queries = AnyNumber::get(value.number()?);
         Ok(Self { queries, value })
     }
 
     /// The error for an input that ends after `found` queries.
-    pub fn unmet(&self, found: u64) -> Error {
+    pub fn unmet(&self, found: u64) -> io::Error {
         let why = format!("the input ends after {found} of {} queries", self.queries);
         self.value.refuse(why)
     }

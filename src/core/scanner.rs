@@ -1,6 +1,6 @@
 //! Text to tokens.
 
-use super::error::{Error, quote};
+use super::error::{bad_input, quote};
 use std::io;
 
 /// The limits in characters, for a number in digits and for any other token.
@@ -37,7 +37,7 @@ impl<C: Iterator<Item = io::Result<char>>> Scanner<C> {
 
     /// A numeral runs to the next blank, anything else to the end of its line.
     /// A control character ends either, and nothing past that one character is read.
-    pub fn token(&mut self) -> Result<Option<Token>, Error> {
+    pub fn token(&mut self) -> io::Result<Option<Token>> {
         while self.take_if(|c| c.is_ascii_whitespace())?.is_some() {}
         let first = match self.take_if(|_| true)? {
             Some(first) => first,
@@ -59,15 +59,15 @@ impl<C: Iterator<Item = io::Result<char>>> Scanner<C> {
             }
         }
         let message = format!("{} is longer than {limit} characters", quote(&text));
-        Err(Error::at(line, message))
+        Err(bad_input(line, message))
     }
 
     /// Takes the next character if it is `wanted`, and otherwise leaves it in `peeked`.
-    pub fn take_if(&mut self, wanted: fn(char) -> bool) -> Result<Option<char>, Error> {
+    pub fn take_if(&mut self, wanted: fn(char) -> bool) -> io::Result<Option<char>> {
         if self.peeked.is_none() {
             self.peeked = self.chars.next().transpose().map_err(|e| match e.kind() {
-                io::ErrorKind::InvalidData => Error::at(self.line, e),
-                _ => Error::Io(e),
+                io::ErrorKind::InvalidData => bad_input(self.line, e),
+                _ => e,
             })?;
         }
         let taken = self.peeked.filter(|&c| wanted(c));

@@ -1,6 +1,7 @@
 //! The tables that build.rs generates. A submission has their text in place of each `include!`.
 
-use super::{grammar::Word, phf};
+use super::grammar::Word::{self, *};
+use super::phf;
 
 include!(concat!(env!("OUT_DIR"), "/queens.rs"));
 include!(concat!(env!("OUT_DIR"), "/factorials.rs"));

@@ -2,19 +2,19 @@
 
 use super::answer::Notation;
 use super::bounded::Bounded;
-use super::error::{Error, quote};
-use super::grammar::{self, WordsError};
+use super::error::{bad_input, quote};
+use super::grammar;
 use super::scanner::Token;
-use std::fmt;
+use std::{fmt, io};
 
 /// A source of values: plain text in a submission, saved files on the command line.
 pub trait Values {
     /// The next value, which messages will call `field`, or `None` at the end of the input.
-    fn next(&mut self, field: &'static str) -> Result<Option<Value>, Error>;
+    fn next(&mut self, field: &'static str) -> io::Result<Option<Value>>;
 
     /// The value that no input can do without.
-    fn first(&mut self, field: &'static str) -> Result<Value, Error> {
-        let missing = || Error::at(1, format!("no {field}: the input has no values"));
+    fn first(&mut self, field: &'static str) -> io::Result<Value> {
+        let missing = || bad_input(1, format!("no {field}: the input has no values"));
         self.next(field)?.ok_or_else(missing)
     }
 }
@@ -37,21 +37,17 @@ impl Value {
     }
 
     /// The number, which must be in the range of the type that the caller wants.
-    pub fn number<const MIN: u64, const MAX: u64>(&self) -> Result<Bounded<MIN, MAX>, Error> {
+    pub fn number<const MIN: u64, const MAX: u64>(&self) -> io::Result<Bounded<MIN, MAX>> {
         let number = match self.notation() {
-            Notation::Digits => self.plain.parse().ok(),
-            Notation::Words => match grammar::parse(&self.plain) {
-                Ok(number) => Some(number),
-                Err(WordsError::TooLarge) => None,
-                Err(why) => return Err(self.refuse(why)),
-            },
+            Notation::Digits => self.plain.parse::<u128>().ok(),
+            Notation::Words => Some(grammar::parse(&self.plain).map_err(|why| self.refuse(why))?),
         };
         let outside = || self.refuse(format!("must be a whole number from {MIN} to {MAX}"));
         number.and_then(Bounded::new).ok_or_else(outside)
     }
 
-    pub fn refuse(&self, why: impl fmt::Display) -> Error {
+    pub fn refuse(&self, why: impl fmt::Display) -> io::Error {
         let (field, text) = (self.field, quote(&self.token.text));
-        Error::at(self.token.line, format!("bad {field} {text}: {why}"))
+        bad_input(self.token.line, format!("bad {field} {text}: {why}"))
     }
 }

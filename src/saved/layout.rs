@@ -1,8 +1,9 @@
 //! Tells values from the lines around them: comments, titles and code fences.
 
-use crate::core::error::{Error, quote};
+use crate::core::error::{bad_input, quote};
 use crate::core::scanner::Token;
 use crate::parse_words;
+use std::io;
 
 #[derive(Default)]
 pub struct Layout {
@@ -19,7 +20,7 @@ impl Layout {
     }
 
     /// Whether `token` is meant as a value. If not, it is a whole line to skip.
-    pub fn is_value(&mut self, token: &Token) -> Result<bool, Error> {
+    pub fn is_value(&mut self, token: &Token) -> io::Result<bool> {
         let text = token.text.as_str();
         let may_begin_output = if is_fence(text) {
             self.fences += 1;
@@ -38,12 +39,12 @@ impl Layout {
     }
 
     /// The guess 2, 90 and its output 09 would otherwise pass for two queens queries.
-    fn admit(&mut self, token: &Token) -> Result<(), Error> {
+    fn admit(&mut self, token: &Token) -> io::Result<()> {
         self.seen_value = true;
         self.output_from.map_or(Ok(()), |line| {
             let text = quote(&token.text);
             let message = format!("{text} may be a sample's output: remove it, or line {line}");
-            Err(Error::at(token.line, message))
+            Err(bad_input(token.line, message))
         })
     }
 }

@@ -7,19 +7,19 @@ pub mod decode;
 mod layout;
 pub mod tidy;
 
-use crate::core::error::{Error, quote};
+use crate::core::error::{bad_input, quote};
 use crate::core::scanner::{Scanner, Token, starts_numeral};
 use crate::core::value::{Value, Values};
 use decode::Decoder;
 use layout::Layout;
 use std::collections::VecDeque;
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 pub struct Reader<R> {
     scanner: Scanner<Decoder<R>>,
     layout: Layout,
     /// What was looked at but not yet read. An error waits its turn, behind the answers due.
-    ahead: VecDeque<Result<Token, Error>>,
+    ahead: VecDeque<io::Result<Token>>,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -33,7 +33,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Looks one value further ahead, and leaves it to be read again.
-    pub fn look_ahead(&mut self, field: &'static str) -> Result<Option<Value>, Error> {
+    pub fn look_ahead(&mut self, field: &'static str) -> io::Result<Option<Value>> {
         let token = self.scan()?;
         self.ahead.extend(token.clone().map(Ok));
         token.map(|token| tidy::value(field, token)).transpose()
@@ -46,14 +46,14 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Refuses any further value, and says `why` there should be none.
-    pub fn expect_end(&mut self, why: &str) -> Result<(), Error> {
+    pub fn expect_end(&mut self, why: &str) -> io::Result<()> {
         self.token()?.map_or(Ok(()), |extra| {
             let message = format!("extra value {}: {why}", quote(&extra.text));
-            Err(Error::at(extra.line, message))
+            Err(bad_input(extra.line, message))
         })
     }
 
-    fn token(&mut self) -> Result<Option<Token>, Error> {
+    fn token(&mut self) -> io::Result<Option<Token>> {
         match self.ahead.pop_front() {
             Some(token) => token.map(Some),
             None => self.scan(),
@@ -61,7 +61,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The next token that is meant as a value.
-    fn scan(&mut self) -> Result<Option<Token>, Error> {
+    fn scan(&mut self) -> io::Result<Option<Token>> {
         while !self.layout.has_ended() {
             let Some(mut token) = self.scanner.token()? else {
                 break;
@@ -76,7 +76,7 @@ impl<R: BufRead> Reader<R> {
 
     /// Moves on to the next numeral or line. Any other text in between joins `token`, so that
     /// "2 hundred" is refused whole before anything answers the 2.
-    fn finish(&mut self, token: &mut Token) -> Result<(), Error> {
+    fn finish(&mut self, token: &mut Token) -> io::Result<()> {
         let mut gap = "";
         while self.scanner.take_if(|c| c == ' ')?.is_some() {
             gap = " ";
@@ -91,7 +91,7 @@ impl<R: BufRead> Reader<R> {
 }
 
 impl<R: BufRead> Values for Reader<R> {
-    fn next(&mut self, field: &'static str) -> Result<Option<Value>, Error> {
+    fn next(&mut self, field: &'static str) -> io::Result<Option<Value>> {
         let token = self.token()?;
         token.map(|token| tidy::value(field, token)).transpose()
     }

@@ -1,11 +1,11 @@
 //! A value as it was written, to bare digits or lower-case words.
 
-use crate::core::error::Error;
 use crate::core::scanner::Token;
 use crate::core::spelling::SCALES;
 use crate::core::value::Value;
+use std::io;
 
-pub fn value(field: &'static str, token: Token) -> Result<Value, Error> {
+pub fn value(field: &'static str, token: Token) -> io::Result<Value> {
     let tidied = plain(&token.text);
     let mut value = Value {
         field,

@@ -139,6 +139,8 @@ fn wrong_usage_exits_2() {
         "quens in.txt",
         "--no-count",
         "guess --no-count",
+        "submission",
+        "submission queens --format words",
     ];
     insta::assert_snapshot!(
         "usage_errors",

@@ -11,5 +11,6 @@ mod queens;
 mod random;
 mod saved;
 mod streams;
+mod submission;
 mod tables;
 mod words;

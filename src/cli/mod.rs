@@ -2,6 +2,7 @@
 
 mod args;
 mod detect;
+mod fast;
 mod solve;
 mod streams;
 

@@ -2,6 +2,7 @@
 
 use super::args::{Job, Problem};
 use super::detect::detect;
+use super::fast;
 use super::streams::Output;
 use crate::core::answer::Answer;
 use crate::core::guess::Puzzle;
@@ -43,7 +44,13 @@ fn queries(
     mut output: &Output,
 ) -> io::Result<u64> {
     let mut answered = 0;
+    let mut batch = Vec::new();
     while answered < limit {
+        let lines = fast::answer_lines(job.format, limit - answered, input, &mut batch, output)?;
+        if lines > 0 {
+            answered += lines;
+            continue;
+        }
         let Some(query) = Query::read(input)? else {
             break;
         };

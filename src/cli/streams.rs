@@ -3,12 +3,15 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
+/// Smaller than a batch from the fast path, which then goes out without a copy.
+const OUTPUT_BUFFER: usize = 1 << 15;
+
 /// Written through `&Output`, because [`Input`] holds it too.
 pub struct Output<'w>(RefCell<BufWriter<&'w mut dyn Write>>);
 
 impl<'w> Output<'w> {
     pub fn new(sink: &'w mut dyn Write) -> Self {
-        Self(RefCell::new(BufWriter::new(sink)))
+        Self(RefCell::new(BufWriter::with_capacity(OUTPUT_BUFFER, sink)))
     }
 }
 

@@ -55,6 +55,11 @@ impl<R: BufRead> Decoder<R> {
         }
     }
 
+    /// The bytes still to come, if ASCII among them stands for itself.
+    pub fn raw(&mut self) -> Option<&mut R> {
+        (self.encoding == Encoding::Utf8 && !self.past_ctrl_z).then_some(&mut self.bytes)
+    }
+
     fn next_folded(&mut self) -> io::Result<Option<char>> {
         while let Some(c) = self.next_char()? {
             match fold(c) {

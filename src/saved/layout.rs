@@ -19,6 +19,11 @@ impl Layout {
         self.fences == 2
     }
 
+    /// Whether one more value would be taken, and would change nothing here.
+    pub fn expects_values(&self) -> bool {
+        self.seen_value && self.output_from.is_none()
+    }
+
     /// Whether `token` is meant as a value. If not, it is a whole line to skip.
     pub fn is_value(&mut self, token: &Token) -> io::Result<bool> {
         let text = token.text.as_str();

@@ -53,6 +53,30 @@ impl<R: BufRead> Reader<R> {
         })
     }
 
+    /// The bytes at hand, for a caller that can read plain lines faster. They start a line, and
+    /// are empty unless a number there would be the next value.
+    pub fn plain_lines(&mut self) -> io::Result<&[u8]> {
+        if !self.ahead.is_empty() || !self.layout.expects_values() {
+            return Ok(&[]);
+        }
+        if self.scanner.previous == Some('\r') {
+            self.scanner.take_if(|c| c == '\n')?;
+        }
+        let starts_line = self.scanner.previous == Some('\n') && self.scanner.peeked.is_none();
+        match self.scanner.chars.raw() {
+            Some(bytes) if starts_line => bytes.fill_buf(),
+            _ => Ok(&[]),
+        }
+    }
+
+    /// Passes over the first `lines` of [`Self::plain_lines`], which take up `length` bytes.
+    pub fn skip_lines(&mut self, lines: u64, length: usize) {
+        self.scanner.line += lines;
+        if let Some(bytes) = self.scanner.chars.raw() {
+            bytes.consume(length);
+        }
+    }
+
     fn token(&mut self) -> io::Result<Option<Token>> {
         match self.ahead.pop_front() {
             Some(token) => token.map(Some),

@@ -10,7 +10,8 @@ macro_rules! snapshots {
     ($($test:ident: $name:literal,)*) => {$(
         #[test]
         fn $test() {
-            insta::assert_snapshot!($name, generated!($name));
+            let table = generated!($name);
+            insta::assert_snapshot!($name, table);
         }
     )*};
 }
@@ -20,6 +21,10 @@ snapshots! {
     factorials_are_locked: "factorials",
     repunits_are_locked: "repunits",
     words_are_locked: "words",
+    digit_queries_are_locked: "digit_queries",
+    digit_answers_are_locked: "digit_answers",
+    word_queries_are_locked: "word_queries",
+    word_answers_are_locked: "word_answers",
 }
 
 fn rows(source: &str) -> Vec<u64> {

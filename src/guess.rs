@@ -1,7 +1,7 @@
 //! Guess the number as a library.
 
 use crate::Digits;
-use crate::core::guess::{Length, MAX_DIGITS, MIN_DIGITS, solve};
+use crate::core::guess::{Length, MAX_DIGITS, MIN_DIGITS, digit_sum, solve, weight};
 use std::{error, fmt};
 
 /// Why [`guess`] has no answer.
@@ -40,4 +40,22 @@ impl error::Error for GuessError {}
 pub fn guess(n: usize, s: u64) -> Result<Digits, GuessError> {
     let length = Length::new(n as u64).ok_or(GuessError::Length)?;
     solve(length, s).ok_or(GuessError::NoAnswer)
+}
+
+/// The S that `x` gives: the inverse of [`guess`], with `x.len()` for n.
+///
+/// `None` unless `x` is 2 to 11 ASCII digits. Leading zeros count.
+///
+/// ```
+/// use judge_tables::clue;
+///
+/// assert_eq!(clue("123"), Some(1209));
+/// assert_eq!(clue("09"), Some(90));
+/// assert_eq!(clue("9"), None);
+/// ```
+pub fn clue(x: &str) -> Option<u64> {
+    let length = Length::new(x.len() as u64)?;
+    let push = |value: u64, digit: char| Some(value * 10 + u64::from(digit.to_digit(10)?));
+    let x = x.chars().try_fold(0, push)?;
+    Some(weight(length) * digit_sum(x) - x)
 }

@@ -1,7 +1,9 @@
 //! Eight queens as a library.
 
 use crate::Digits;
-use crate::core::queens::{Index, solve};
+use crate::core::queens::{BOARD_SIZE, Index, solve};
+use crate::core::tables::QUEENS;
+use std::{error, fmt};
 
 /// The `b`-th queen string in ascending order, or `None` unless `b` is from 1 to 92.
 ///
@@ -16,3 +18,64 @@ use crate::core::queens::{Index, solve};
 pub fn queen_string(b: u64) -> Option<Digits> {
     Index::new(b).map(solve)
 }
+
+/// The B of a queen string: the inverse of [`queen_string`].
+///
+/// Costs a check of the 28 pairs of rows, and a binary search.
+///
+/// ```
+/// use judge_tables::{PlacementError, queen_index};
+///
+/// assert_eq!(queen_index("84136275"), Ok(92));
+/// assert_eq!(queen_index("12345678"), Err(PlacementError::Diagonal(1, 2)));
+/// ```
+pub fn queen_index(string: &str) -> Result<u64, PlacementError> {
+    let length = string.chars().count();
+    if length != BOARD_SIZE {
+        return Err(PlacementError::Length(length));
+    }
+    let mut columns = [0; BOARD_SIZE];
+    for (at, digit) in string.chars().enumerate() {
+        let column = digit
+            .to_digit(10)
+            .filter(|&c| (1..=BOARD_SIZE).contains(&(c as usize)));
+        columns[at] = column.ok_or(PlacementError::OffBoard(at + 1))?;
+    }
+    let pairs = || (1..=BOARD_SIZE).flat_map(|a| (a + 1..=BOARD_SIZE).map(move |b| (a, b)));
+    let apart = |a: usize, b: usize| columns[a - 1].abs_diff(columns[b - 1]) as usize;
+    if let Some((a, b)) = pairs().find(|&(a, b)| apart(a, b) == 0) {
+        return Err(PlacementError::Column(a, b));
+    }
+    if let Some((a, b)) = pairs().find(|&(a, b)| apart(a, b) == b - a) {
+        return Err(PlacementError::Diagonal(a, b));
+    }
+    let value = columns.iter().fold(0, |value, digit| value * 10 + digit);
+    Ok(QUEENS.partition_point(|&row| row <= value) as u64)
+}
+
+/// Why a string is no solution. Rows count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlacementError {
+    /// The string has this many characters, not 8.
+    Length(usize),
+    /// This row has something other than a digit from 1 to 8.
+    OffBoard(usize),
+    /// The queens in these two rows share a column.
+    Column(usize, usize),
+    /// The queens in these two rows share a diagonal.
+    Diagonal(usize, usize),
+}
+
+impl fmt::Display for PlacementError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length(length) => write!(f, "its length is {length}, not {BOARD_SIZE} digits"),
+            Self::OffBoard(row) => write!(f, "row {row} needs a digit from 1 to {BOARD_SIZE}"),
+            Self::Column(a, b) => write!(f, "rows {a} and {b} share a column"),
+            Self::Diagonal(a, b) => write!(f, "rows {a} and {b} share a diagonal"),
+        }
+    }
+}
+
+impl error::Error for PlacementError {}

@@ -13,13 +13,22 @@ pub enum Command {
 }
 
 pub struct Job {
-    /// `None` leaves it to detection.
-    pub problem: Option<Problem>,
+    pub task: Task,
     pub format: Format,
     /// Whether a count goes before the queens queries.
     pub counted: bool,
     /// `None` is standard input.
     pub file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Task {
+    /// With no `problem`, it is detected.
+    Solve {
+        problem: Option<Problem>,
+        explain: bool,
+    },
+    Reverse(Problem),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +54,8 @@ impl Format {
 }
 
 pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
-    let words = args.len();
-    let (mut args, mut submission) = (args.into_iter(), false);
+    let (arg_count, mut args) = (args.len(), args.into_iter());
+    let (mut submission, mut explain, mut reverse) = (false, false, false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
     let (mut format, mut counted) = (Format::Auto, true);
     while let Some(arg) = args.next() {
@@ -57,6 +66,8 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
             "queens" => problems.push(Problem::Queens),
             "guess" => problems.push(Problem::Guess),
             "submission" => submission = true,
+            "--explain" => explain = true,
+            "--reverse" => reverse = true,
             "--no-count" => counted = false,
             "--format" => {
                 format = parse_format(&args.next().unwrap_or_default().to_string_lossy())?
@@ -70,7 +81,7 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
         }
     }
     if submission {
-        return match (&problems[..], words) {
+        return match (&problems[..], arg_count) {
             (&[problem], 2) => Ok(Command::Submission(problem)),
             _ => Err("submission takes queens or guess, and nothing else".into()),
         };
@@ -89,8 +100,16 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
     if !counted && problem != Some(Problem::Queens) {
         return Err("--no-count needs the problem named queens".into());
     }
+    let task = match (reverse, explain, problem) {
+        (false, ..) => Task::Solve { problem, explain },
+        (true, false, Some(problem)) => Task::Reverse(problem),
+        (true, false, None) => {
+            return Err("--reverse needs the problem named, queens or guess".into());
+        }
+        (true, true, _) => return Err("--explain and --reverse cannot be used together".into()),
+    };
     Ok(Command::Job(Job {
-        problem,
+        task,
         format,
         counted,
         file: files.pop().filter(|file| file != "-").map(PathBuf::from),

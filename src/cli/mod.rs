@@ -2,13 +2,16 @@
 
 mod args;
 mod detect;
+mod explain;
 mod fast;
+mod reverse;
 mod solve;
 mod streams;
 
 use crate::saved::Reader;
 use crate::submission;
-use args::{Command, Job, Problem};
+use args::{Command, Job, Problem, Task};
+use solve::Solver;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -33,7 +36,8 @@ pub fn run(
     let (status, message) = match args::parse(args.into_iter().map(Into::into).collect()) {
         Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
         Ok(command) => match execute(command, &mut stdin, &mut stdout) {
-            Ok(()) => return 0,
+            Ok(None) => return 0,
+            Ok(Some(note)) => (0, note),
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Err(error) => (1, error.to_string()),
         },
@@ -43,9 +47,12 @@ pub fn run(
     status
 }
 
-fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io::Result<()> {
+/// Something for the user to know about a run that went well.
+type Note = Option<String>;
+
+fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io::Result<Note> {
     let output = Output::new(stdout);
-    let print = |text: &str| (&output).write_all(text.as_bytes());
+    let print = |text: &str| (&output).write_all(text.as_bytes()).map(|()| None);
     let outcome = match command {
         Command::Help => print(include_str!("help.txt")),
         Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
@@ -54,10 +61,11 @@ fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io
         Command::Job(job) => work(&job, stdin, &output),
     };
     // The answers before a bad line are still due.
-    outcome.and((&output).flush())
+    let flushed = (&output).flush();
+    outcome.and_then(|note| flushed.map(|()| note))
 }
 
-fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> io::Result<()> {
+fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> io::Result<Note> {
     let (source, name): (&mut dyn Read, _) = match &job.file {
         None => (stdin, "standard input".to_string()),
         Some(path) => {
@@ -66,6 +74,17 @@ fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> io::Result<()> {
             (&mut file?, name)
         }
     };
-    let mut input = Reader::new(Input::new(source, &name, output));
-    solve::answer(job, &mut input, output)
+    let input = &mut Reader::new(Input::new(source, &name, output));
+    match job.task {
+        Task::Solve { problem, explain } => Solver {
+            job,
+            explain,
+            input,
+            output,
+        }
+        .solve(problem)?,
+        Task::Reverse(Problem::Queens) => reverse::queens(job, input, output)?,
+        Task::Reverse(Problem::Guess) => return reverse::guess(job, input, output),
+    }
+    Ok(None)
 }

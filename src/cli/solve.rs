@@ -2,71 +2,84 @@
 
 use super::args::{Job, Problem};
 use super::detect::detect;
-use super::fast;
 use super::streams::Output;
+use super::{explain, fast};
 use crate::core::answer::Answer;
 use crate::core::guess::Puzzle;
 use crate::core::queens::{self, Count, Query};
 use crate::saved::Reader;
 use std::io::{self, BufRead, Write};
 
-pub fn answer(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> io::Result<()> {
-    let reading = match job.problem {
-        Some(problem) => problem.into(),
-        None => detect(input)?,
-    };
-    let outcome = match reading.problem {
-        Problem::Queens => queens(job, input, output),
-        Problem::Guess => guess(job, input, output),
-    };
-    outcome.map_err(|error| reading.qualify(error))
+pub struct Solver<'a, 'w, R> {
+    pub job: &'a Job,
+    pub explain: bool,
+    pub input: &'a mut Reader<R>,
+    pub output: &'a Output<'w>,
 }
 
-fn queens(job: &Job, input: &mut Reader<impl BufRead>, output: &Output) -> io::Result<()> {
-    if !job.counted {
-        return queries(job, u64::MAX, input, output).map(drop);
-    }
-    let count = Count::read(input)?;
-    let answered = queries(job, count.queries, input, output)?;
-    if answered < count.queries {
-        return Err(count.unmet(answered));
-    }
-    input.expect_end(&format!(
-        "the count is {answered}; if the input has no count line, use queens --no-count"
-    ))
-}
-
-/// Answers up to `limit` queries, and returns how many there were.
-fn queries(
-    job: &Job,
-    limit: u64,
-    input: &mut Reader<impl BufRead>,
-    mut output: &Output,
-) -> io::Result<u64> {
-    let mut answered = 0;
-    let mut batch = Vec::new();
-    while answered < limit {
-        let lines = fast::answer_lines(job.format, limit - answered, input, &mut batch, output)?;
-        if lines > 0 {
-            answered += lines;
-            continue;
-        }
-        let Some(query) = Query::read(input)? else {
-            break;
+impl<R: BufRead> Solver<'_, '_, R> {
+    pub fn solve(&mut self, problem: Option<Problem>) -> io::Result<()> {
+        let reading = match problem {
+            Some(problem) => problem.into(),
+            None => detect(self.input)?,
         };
-        let answer = Answer(
-            queens::solve(query.index),
-            job.format.answering(query.notation),
-        );
-        writeln!(output, "{answer}")?;
-        answered += 1;
+        let outcome = match reading.problem {
+            Problem::Queens if self.job.counted => self.counted_queries(),
+            Problem::Queens => self.queries(u64::MAX).map(drop),
+            Problem::Guess => self.guess(),
+        };
+        outcome.map_err(|error| reading.qualify(error))
     }
-    Ok(answered)
-}
 
-fn guess(job: &Job, input: &mut Reader<impl BufRead>, mut output: &Output) -> io::Result<()> {
-    let puzzle = Puzzle::read(input)?;
-    let notation = job.format.answering(puzzle.written.notation());
-    writeln!(output, "{}", Answer(puzzle.answer()?, notation))?;
-    input.expect_end("a guess is just n and S")
+    fn counted_queries(&mut self) -> io::Result<()> {
+        let count = Count::read(self.input)?;
+        let answered = self.queries(count.queries)?;
+        if answered < count.queries {
+            return Err(count.unmet(answered));
+        }
+        self.input.expect_end(&format!(
+            "the count is {answered}; if the input has no count line, use queens --no-count"
+        ))
+    }
+
+    /// Answers up to `limit` queries, and returns how many there were.
+    fn queries(&mut self, limit: u64) -> io::Result<u64> {
+        let (format, mut output) = (self.job.format, self.output);
+        let (mut answered, mut batch) = (0, Vec::new());
+        while answered < limit {
+            if !self.explain {
+                let most = limit - answered;
+                let lines = fast::answer_lines(format, most, self.input, &mut batch, output)?;
+                answered += lines;
+                if lines > 0 {
+                    continue;
+                }
+            }
+            let Some(Query { index, notation }) = Query::read(self.input)? else {
+                break;
+            };
+            let answer = Answer(queens::solve(index), format.answering(notation));
+            if self.explain {
+                if answered > 0 {
+                    writeln!(output)?;
+                }
+                explain::board(index, &answer, output)?;
+            } else {
+                writeln!(output, "{answer}")?;
+            }
+            answered += 1;
+        }
+        Ok(answered)
+    }
+
+    fn guess(&mut self) -> io::Result<()> {
+        let puzzle = Puzzle::read(self.input)?;
+        if self.explain {
+            explain::working(&puzzle, self.output)?;
+        }
+        let notation = self.job.format.answering(puzzle.written.notation());
+        let label = if self.explain { "x = " } else { "" };
+        writeln!(self.output, "{label}{}", Answer(puzzle.answer()?, notation))?;
+        self.input.expect_end("a guess is just n and S")
+    }
 }

@@ -139,6 +139,8 @@ fn wrong_usage_exits_2() {
         "quens in.txt",
         "--no-count",
         "guess --no-count",
+        "--reverse",
+        "queens --reverse --explain",
         "submission",
         "submission queens --format words",
     ];

@@ -1,12 +1,13 @@
 use crate::oracle::{clue_by_adding, clue_by_counting, digit_strings};
 use crate::random::Random;
-use judge_tables::{GuessError, guess};
+use judge_tables::{GuessError, clue, guess};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
 fn assert_recovers(x: &str, s: u64) {
     assert_eq!(guess(x.len(), s).unwrap().to_string(), x);
+    assert_eq!(clue(x), Some(s));
 }
 
 #[test]
@@ -73,6 +74,13 @@ fn a_length_outside_2_to_11_is_refused() {
 }
 
 #[test]
+fn only_2_to_11_ascii_digits_have_a_clue() {
+    for x in ["", "1", "123456789012", "+12", "1 2", "1a", "１"] {
+        assert_eq!(clue(x), None, "{x}");
+    }
+}
+
+#[test]
 fn an_answer_pads_like_a_string() {
     assert_eq!(format!("{:>4}", guess(2, 90).unwrap()), "  09");
 }
@@ -86,18 +94,18 @@ fn every_valid_guess_is_solved() {
 
 /// Threads claim the first half of x in turn, and try it with every second half.
 fn solve_every_x(n: usize) -> u64 {
-    let clue = |x: u64| clue_by_counting(&format!("{x:0n$}"));
+    let clue_of = |x: u64| clue_by_counting(&format!("{x:0n$}"));
     let tails = 10u64.pow(n as u32 / 2);
     let heads = 10u64.pow(n as u32) / tails;
     // S is linear in the digits, so the clues of the two halves add up.
-    let tail_clues: Vec<u64> = (0..tails).map(clue).collect();
+    let tail_clues: Vec<u64> = (0..tails).map(clue_of).collect();
     let (next_head, solved) = (AtomicU64::new(0), AtomicU64::new(0));
     let work = || loop {
         let head = next_head.fetch_add(1, Ordering::Relaxed);
         if head >= heads {
             break;
         }
-        let head_clue = clue(head * tails);
+        let head_clue = clue_of(head * tails);
         for (tail_clue, x) in tail_clues.iter().zip(head * tails..) {
             assert_eq!(guess(n, head_clue + tail_clue).map(|x| x.value()), Ok(x));
         }

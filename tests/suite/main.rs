@@ -3,12 +3,14 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod explain;
 mod guess;
 mod harness;
 mod oracle;
 mod properties;
 mod queens;
 mod random;
+mod reverse;
 mod saved;
 mod streams;
 mod submission;

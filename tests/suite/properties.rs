@@ -23,12 +23,15 @@ impl Read for Trickle<'_> {
     }
 }
 
-const ARGS: [&str; 6] = [
+const ARGS: [&str; 9] = [
     "",
     "queens",
     "guess",
     "queens --no-count",
     "--format words",
+    "--explain",
+    "queens --reverse",
+    "guess --reverse",
     "queens --no-count --format digits",
 ];
 
@@ -56,7 +59,8 @@ fn queries(random: &mut Random, count: usize, oddities: usize) -> String {
 /// Returns the exit status. One-byte reads never hold a whole line, so they also compare the
 /// general path with the fast one.
 fn assert_splits_agree(random: &mut Random, bytes: &[u8]) -> i32 {
-    let args = random.pick(&ARGS);
+    // The earlier arguments come up more often.
+    let args = ARGS[random.below(ARGS.len()).min(random.below(ARGS.len()))];
     let whole = run(args, bytes);
     for most in [1, 7, 300] {
         let random = &mut *random;

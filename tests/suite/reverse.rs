@@ -1,0 +1,72 @@
+use crate::harness::{binary, run, spawn, transcript};
+use crate::oracle::queen_strings;
+use crate::random::Random;
+
+#[test]
+fn queens_round_trips_through_the_real_binary() {
+    let strings = queen_strings().join("\n") + "\n";
+    for (there, back) in [
+        ("", ""),
+        ("--no-count", "--no-count"),
+        ("--format words", "--format digits"),
+    ] {
+        let input = spawn(&mut binary(&format!("queens --reverse {there}")), &strings).answers();
+        assert_eq!(
+            spawn(&mut binary(&format!("queens {back}")), input).answers(),
+            strings
+        );
+    }
+}
+
+#[test]
+fn guess_round_trips_through_the_real_binary() {
+    let mut random = Random(8);
+    let seeded = (2..=11).map(|n| random.digits(n));
+    for x in seeded.chain(["00", "007", "one thousand and one"].map(String::from)) {
+        let input = spawn(&mut binary("guess --reverse"), &x);
+        assert_eq!(input.status, 0);
+        assert_eq!(spawn(&mut binary("guess"), input.out).answers(), x + "\n");
+    }
+}
+
+#[test]
+fn each_index_follows_its_string_and_the_count_follows_the_first() {
+    let words = judge_tables::spell(84136275);
+    let reverse = |input: String| run("queens --reverse", input).answers();
+    assert_eq!(
+        reverse(format!("{words}\n15,863,724")),
+        "two\nninety-two\n1\n"
+    );
+    assert_eq!(reverse(format!("15863724\n{words}")), "2\n1\nninety-two\n");
+    assert_eq!(reverse(String::new()), "0\n");
+}
+
+#[test]
+fn only_a_clue_over_the_statements_bound_gets_a_note() {
+    let within = run("guess --reverse", "99600000000").answers();
+    assert_eq!(within, "11\n967679900390323200\n");
+    let over = run("guess --reverse", "99700000000");
+    assert_eq!((over.status, &*over.out), (0, "11\n1007999900289920000\n"));
+    assert_eq!(
+        over.err,
+        "judge-tables: note: S is over the statement's bound of 10^18\n"
+    );
+}
+
+#[test]
+fn what_is_no_answer_is_refused() {
+    let runs = [
+        ("queens --reverse", "1586372"),
+        ("queens --reverse", "158637241586372415863724"),
+        ("queens --reverse", "15863729"),
+        ("queens --reverse", "15863721"),
+        ("queens --reverse", "15863724\n12345678"),
+        ("queens --reverse --no-count", "15863724\n12345678"),
+        ("guess --reverse", ""),
+        ("guess --reverse", "nine"),
+        ("guess --reverse", "twenty twenty"),
+        ("guess --reverse", "123456789012"),
+        ("guess --reverse", "123\n45"),
+    ];
+    insta::assert_snapshot!("errors", transcript(1, &runs));
+}

@@ -1,4 +1,4 @@
-//! The tables that build.rs generates. A submission has their text in place of each `include!`.
+//! The core's generated tables. In a submission, those it needs replace the `include!` lines.
 
 use super::grammar::Word::{self, *};
 use super::phf;

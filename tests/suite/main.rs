@@ -10,6 +10,8 @@ mod oracle;
 mod properties;
 mod queens;
 mod random;
+#[cfg(unix)]
+mod readme;
 mod reverse;
 mod saved;
 mod streams;

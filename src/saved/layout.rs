@@ -32,7 +32,7 @@ impl Layout {
             true
         } else if is_title(text) || text.starts_with("##") {
             text.to_lowercase().contains("output") || text.contains("输出")
-        } else if text.starts_with('#') {
+        } else if text.starts_with('#') && !is_failed_cell(text) {
             false
         } else {
             return self.admit(token).map(|()| true);
@@ -58,6 +58,14 @@ impl Layout {
 fn is_fence(text: &str) -> bool {
     let label = text.trim_start_matches(['`', '~', ' ']);
     (text.starts_with("```") || text.starts_with("~~~")) && !label.starts_with(char::is_numeric)
+}
+
+/// A spreadsheet's error, such as #N/A or #REF!, stands where a value should be.
+fn is_failed_cell(text: &str) -> bool {
+    let names = [
+        "#DIV/0", "#ERROR", "#N/A", "#NAME", "#NULL", "#NUM", "#REF", "#SPILL", "#VALUE",
+    ];
+    names.contains(&text.trim_end_matches(['!', '?']))
 }
 
 /// "ninety-two:" is no more a title than "92:" is.

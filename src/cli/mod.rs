@@ -4,6 +4,7 @@ mod args;
 mod detect;
 mod explain;
 mod fast;
+mod help;
 mod reverse;
 mod solve;
 mod streams;
@@ -54,7 +55,7 @@ fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io
     let output = Output::new(stdout);
     let print = |text: &str| (&output).write_all(text.as_bytes()).map(|()| None);
     let outcome = match command {
-        Command::Help => print(include_str!("help.txt")),
+        Command::Help => print(help::HELP),
         Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
         Command::Submission(Problem::Queens) => print(&submission::QUEENS.assemble()),
         Command::Submission(Problem::Guess) => print(&submission::GUESS.assemble()),

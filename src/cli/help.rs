@@ -1,3 +1,6 @@
+//! The text of `--help`.
+
+pub const HELP: &str = "\
 Answers two online-judge problems, in digits or in English words.
 
 Usage:
@@ -30,3 +33,4 @@ Examples:
   judge-tables submission queens > main.rs
 
 Exit status: 0 on success, 1 for bad input or an I/O failure, 2 for wrong usage.
+";

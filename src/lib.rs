@@ -44,7 +44,6 @@ mod words;
 
 pub use crate::cli::run;
 pub use crate::core::answer::Digits;
-
 pub use crate::guess::{GuessError, clue, guess};
 pub use crate::queens::{PlacementError, queen_index, queen_string};
 pub use crate::words::{WordsError, parse_words, spell};

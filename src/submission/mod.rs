@@ -11,9 +11,9 @@ mod stdio;
 /// A module's name and source.
 type Module = (&'static str, &'static str);
 
-macro_rules! modules {
-    ($folder:literal: $($name:ident),*) => {
-        &[$((stringify!($name), include_str!(concat!($folder, stringify!($name), ".rs")))),*]
+macro_rules! core_modules {
+    ($($name:ident),*) => {
+        &[$((stringify!($name), include_str!(concat!("../core/", stringify!($name), ".rs")))),*]
     };
 }
 
@@ -34,19 +34,20 @@ pub struct Recipe {
 pub const QUEENS: Recipe = Recipe {
     summary: "Eight queens: prints the B-th of the 92 solutions for each query B.",
     entry: include_str!("solve_queens.rs"),
-    modules: modules!("../core/": queens),
+    modules: core_modules!(queens),
     tables: tables!(queens, words),
 };
 
 pub const GUESS: Recipe = Recipe {
     summary: "Guess the number: prints the n-digit x whose n! orderings add up to S + x.",
     entry: include_str!("solve_guess.rs"),
-    modules: modules!("../core/": guess),
+    modules: core_modules!(guess),
     tables: tables!(factorials, repunits, words),
 };
 
-const SHARED: &[Module] =
-    modules!("../core/": answer, bounded, error, grammar, phf, scanner, spelling, value);
+const SHARED: &[Module] = core_modules!(
+    answer, bounded, error, grammar, phf, scanner, spelling, value
+);
 
 impl Recipe {
     pub fn assemble(&self) -> String {

@@ -1,7 +1,13 @@
-//! The public face of [`Digits`].
+//! The type of both problems' answers.
 
-use crate::core::answer::{Answer, Digits, Notation};
 use std::fmt;
+
+/// A string of decimal digits, leading zeros included. Print it to get the string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Digits {
+    pub(crate) value: u64,
+    pub(crate) width: usize,
+}
 
 impl Digits {
     /// The string as a number: 9 for `09`.
@@ -12,6 +18,7 @@ impl Digits {
 
 impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Answer(*self, Notation::Digits).to_string())
+        let Self { value, width } = *self;
+        f.pad(&format!("{value:0width$}"))
     }
 }

@@ -1,7 +1,7 @@
 //! Guess the number as a library.
 
-use crate::Digits;
-use crate::core::guess::{Length, MAX_DIGITS, MIN_DIGITS, digit_sum, solve, weight};
+use crate::digits::Digits;
+use crate::solve::guess::{Length, digit_sum, solve};
 use std::{error, fmt};
 
 /// Why [`guess`] has no answer.
@@ -17,7 +17,7 @@ pub enum GuessError {
 impl fmt::Display for GuessError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Length => write!(f, "n must be from {MIN_DIGITS} to {MAX_DIGITS}"),
+            Self::Length => write!(f, "n must be from 2 to 11"),
             Self::NoAnswer => write!(f, "no x of n digits gives this S"),
         }
     }
@@ -39,7 +39,8 @@ impl error::Error for GuessError {}
 /// ```
 pub fn guess(n: usize, s: u64) -> Result<Digits, GuessError> {
     let length = Length::new(n as u64).ok_or(GuessError::Length)?;
-    solve(length, s).ok_or(GuessError::NoAnswer)
+    let value = solve(length, s).ok_or(GuessError::NoAnswer)?;
+    Ok(Digits { value, width: n })
 }
 
 /// The S that `x` gives: the inverse of [`guess`], with `x.len()` for n.
@@ -57,5 +58,5 @@ pub fn clue(x: &str) -> Option<u64> {
     let length = Length::new(x.len() as u64)?;
     let push = |value: u64, digit: char| Some(value * 10 + u64::from(digit.to_digit(10)?));
     let x = x.chars().try_fold(0, push)?;
-    Some(weight(length) * digit_sum(x) - x)
+    Some(length.k() * digit_sum(x) - x)
 }

@@ -18,32 +18,32 @@
 //!
 //! # Reading the source
 //!
-//! Data goes one way: bytes, text, numbers, answers, output. For the technique, read `build.rs`,
-//! then `src/core/tables.rs`, then `src/core/queens.rs`.
+//! For the technique, read `build.rs`, then `src/solve/tables.rs`, then `src/solve/queens.rs`.
+//! Each part imports only from those above it here:
 //!
-//! - `src/core` is what a judge submission is made of: the tables, the solvers, number words and
-//!   the scanner. It imports nothing from the rest.
-//! - `src/saved` rewrites input as people save it into the plain form that the core reads.
-//! - `src/cli` has the arguments, detection, `--explain`, `--reverse` and the fast path.
-//! - `src/submission` joins the core and the tables into one source file.
-//! - The files beside `src/lib.rs` are the public functions above.
+//! - `src/solve` has the tables, the solvers and number words, as pure functions.
+//! - `src/submission` pastes those together with a small reader, to make one file for a judge.
+//! - The files beside `src/lib.rs` have the functions above, and what the next two parts share.
+//! - `src/input` is the command's reader: from bytes to characters to tokens to values.
+//! - `src/cli` has the arguments, detection, the fast path, `--explain` and `--reverse`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod cli;
-#[clippy::msrv = "1.63"]
-mod core;
 mod digits;
+mod error;
 mod guess;
+mod input;
+mod notation;
 mod queens;
-mod saved;
-#[clippy::msrv = "1.63"]
+mod solve;
 mod submission;
+mod text;
 mod words;
 
 pub use crate::cli::run;
-pub use crate::core::answer::Digits;
+pub use crate::digits::Digits;
 pub use crate::guess::{GuessError, clue, guess};
 pub use crate::queens::{PlacementError, queen_index, queen_string};
 pub use crate::words::{WordsError, parse_words, spell};

@@ -1,9 +1,11 @@
 //! Eight queens as a library.
 
-use crate::Digits;
-use crate::core::queens::{BOARD_SIZE, Index, solve};
-use crate::core::tables::QUEENS;
+use crate::digits::Digits;
+use crate::solve::queens::solution;
+use crate::solve::tables::QUEENS;
 use std::{error, fmt};
+
+pub const BOARD_SIZE: usize = 8;
 
 /// The `b`-th queen string in ascending order, or `None` unless `b` is from 1 to 92.
 ///
@@ -16,7 +18,10 @@ use std::{error, fmt};
 /// assert_eq!(queen_string(93), None);
 /// ```
 pub fn queen_string(b: u64) -> Option<Digits> {
-    Index::new(b).map(solve)
+    solution(b).map(|queens| Digits {
+        value: queens.into(),
+        width: BOARD_SIZE,
+    })
 }
 
 /// The B of a queen string: the inverse of [`queen_string`].

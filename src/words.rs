@@ -1,15 +1,18 @@
 //! Number words as a library.
 
-use crate::core::grammar::{self, Fault};
-use crate::core::spelling::Spelled;
-use crate::saved::{decode::fold, tidy};
-use std::{error, fmt};
+use crate::solve::grammar::{Word, evaluate, look_up};
+use crate::solve::spelling::Spelled;
+use crate::text::{QUOTED_LENGTH, fold, quote};
+use std::{error, fmt, iter};
+
+/// More than any number has: 47 words, with a hyphen or a comma between each two.
+const MAX_PARTS: usize = 100;
 
 /// Why [`parse_words`] has no number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WordsError {
-    /// This word is not a number word.
+    /// This word, cut short if it is very long, is not a number word.
     Unknown(String),
     /// The words do not make one number, as in "twenty twenty".
     Malformed,
@@ -20,8 +23,8 @@ pub enum WordsError {
 impl fmt::Display for WordsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unknown(word) => Fault::Unknown(word.clone()).fmt(f),
-            Self::Malformed => Fault::Malformed.fmt(f),
+            Self::Unknown(word) => write!(f, "{} is not a number word", quote(word)),
+            Self::Malformed => write!(f, "these words do not make one number"),
             Self::TooLarge => write!(f, "the largest number is {}", u64::MAX),
         }
     }
@@ -57,10 +60,50 @@ pub fn spell(number: u64) -> String {
 /// assert_eq!(parse_words("twenty twenty"), Err(WordsError::Malformed));
 /// ```
 pub fn parse_words(phrase: &str) -> Result<u64, WordsError> {
-    let folded: String = phrase.chars().filter_map(fold).collect();
-    match grammar::parse(&tidy::phrase(&folded)) {
-        Ok(number) => number.try_into().map_err(|_| WordsError::TooLarge),
-        Err(Fault::Unknown(word)) => Err(WordsError::Unknown(word)),
-        Err(Fault::Malformed) => Err(WordsError::Malformed),
+    let parts = split(phrase);
+    let mut words = Vec::new();
+    for (at, part) in parts.iter().enumerate() {
+        let before = parts[..at].last().map_or("", String::as_str);
+        let after = parts.get(at + 1).map_or("", String::as_str);
+        match part.as_str() {
+            "a" if at == 0 && is_scale(after) => words.push(Word::Small(1)),
+            "," if is_scale(before) && is_word(after) => {}
+            "-" if is_word(before) && is_word(after) => {}
+            "-" => return Err(WordsError::Malformed),
+            _ => words.push(look_up(part).ok_or_else(|| WordsError::Unknown(part.clone()))?),
+        }
     }
+    let number = evaluate(&words).ok_or(WordsError::Malformed)?;
+    number.try_into().map_err(|_| WordsError::TooLarge)
+}
+
+/// The lower-case words, commas and hyphens of `phrase`. It stops once they can be no number.
+fn split(phrase: &str) -> Vec<String> {
+    let mut chars = phrase
+        .chars()
+        .filter_map(fold)
+        .map(|c| c.to_ascii_lowercase())
+        .peekable();
+    let is_in_word = |c: &char| !c.is_whitespace() && !matches!(c, ',' | '-');
+    let mut parts = Vec::new();
+    while let Some(first) = chars.find(|c| !c.is_whitespace()) {
+        let mut part = String::from(first);
+        if is_in_word(&first) {
+            // With `first`, this is one more than a message shows, so it marks the cut.
+            part.extend(iter::from_fn(|| chars.next_if(is_in_word)).take(QUOTED_LENGTH));
+        }
+        parts.push(part);
+        if parts.len() == MAX_PARTS {
+            break;
+        }
+    }
+    parts
+}
+
+fn is_word(part: &str) -> bool {
+    part.starts_with(char::is_alphabetic)
+}
+
+fn is_scale(part: &str) -> bool {
+    matches!(look_up(part), Some(Word::Scale(_)))
 }

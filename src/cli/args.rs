@@ -1,14 +1,15 @@
 //! Arguments to a command. Options that make no sense together never get past here.
 
-use crate::core::answer::Notation;
-use crate::core::error::quote;
+use crate::notation::Notation;
+use crate::submission::Form;
+use crate::text::quote;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub enum Command {
     Help,
     Version,
-    Submission(Problem),
+    Submission(Problem, Form),
     Job(Job),
 }
 
@@ -21,10 +22,16 @@ pub struct Job {
     pub file: Option<PathBuf>,
 }
 
+impl Job {
+    pub fn explains(&self) -> bool {
+        matches!(self.task, Task::Answer { explain: true, .. })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Task {
     /// With no `problem`, it is detected.
-    Solve {
+    Answer {
         problem: Option<Problem>,
         explain: bool,
     },
@@ -57,9 +64,13 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
     let (arg_count, mut args) = (args.len(), args.into_iter());
     let (mut submission, mut explain, mut reverse) = (false, false, false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
-    let (mut format, mut counted) = (Format::Auto, true);
+    let (mut format, mut counted, mut digits_only) = (Format::Auto, true, false);
     while let Some(arg) = args.next() {
         let text = arg.to_string_lossy();
+        if let Some(name) = text.strip_prefix("--format=") {
+            format = parse_format(name)?;
+            continue;
+        }
         match &*text {
             "-h" | "--help" => return Ok(Command::Help),
             "-V" | "--version" => return Ok(Command::Version),
@@ -69,21 +80,23 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
             "--explain" => explain = true,
             "--reverse" => reverse = true,
             "--no-count" => counted = false,
+            "--digits-only" => digits_only = true,
             "--format" => {
-                format = parse_format(&args.next().unwrap_or_default().to_string_lossy())?
+                let name = args.next().unwrap_or_default();
+                format = parse_format(&name.to_string_lossy())?;
             }
             "--" => files.extend(&mut args),
             option if option.starts_with('-') && option != "-" => {
-                let unknown = || format!("unknown option {}", quote(option));
-                format = parse_format(option.strip_prefix("--format=").ok_or_else(unknown)?)?;
+                return Err(format!("unknown option {}", quote(option)));
             }
             _ => files.push(arg),
         }
     }
-    if submission {
-        return match (&problems[..], arg_count) {
-            (&[problem], 2) => Ok(Command::Submission(problem)),
-            _ => Err("submission takes queens or guess, and nothing else".into()),
+    if submission || digits_only {
+        return match (submission, &problems[..], digits_only, arg_count) {
+            (true, &[problem], false, 2) => Ok(Command::Submission(problem, Form::DigitsAndWords)),
+            (true, &[problem], true, 3) => Ok(Command::Submission(problem, Form::DigitsOnly)),
+            _ => Err("expected submission queens|guess [--digits-only], and nothing else".into()),
         };
     }
     let problem = match problems[..] {
@@ -101,7 +114,7 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
         return Err("--no-count needs the problem named queens".into());
     }
     let task = match (reverse, explain, problem) {
-        (false, ..) => Task::Solve { problem, explain },
+        (false, ..) => Task::Answer { problem, explain },
         (true, false, Some(problem)) => Task::Reverse(problem),
         (true, false, None) => {
             return Err("--reverse needs the problem named, queens or guess".into());

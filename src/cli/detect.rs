@@ -4,69 +4,71 @@
 //! queries for its count, so no valid input fits both.
 
 use super::args::Problem;
-use crate::core::bounded::AnyNumber;
-use crate::core::guess::Length;
-use crate::core::queens::Index;
-use crate::saved::Reader;
-use std::io::{self, BufRead};
+use crate::error::{Error, Result};
+use crate::input::Reader;
+use crate::queens::queen_string;
+use crate::solve::guess::Length;
 
-pub struct Reading {
+pub struct Detection {
     pub problem: Problem,
     /// What an error should add, where the user may have meant the other problem.
-    pub doubt: Option<String>,
+    doubt: Option<String>,
 }
 
 /// Looks no further ahead than it must, so that answers are not held back.
-pub fn detect(input: &mut Reader<impl BufRead>) -> io::Result<Reading> {
-    let Some(first) = look(input, "count or n")?.and_then(Length::new) else {
-        return Ok(Problem::Queens.into());
+pub fn detect(input: &mut Reader) -> Result<Detection> {
+    let first = peek_number(input, "count or n")?;
+    let Some(count) = first.filter(|&n| Length::new(n).is_some()) else {
+        return Ok(Detection::certain(Problem::Queens));
     };
-    let doubtful = |problem: Problem, doubt: String| {
-        let doubt = Some(doubt);
-        Ok(Reading { problem, doubt })
+    let Some(second) = peek_number(input, "B or S")? else {
+        let doubt = "read as queens; as a guess, it has no S".to_string();
+        return Ok(Detection::doubtful(Problem::Queens, doubt));
     };
-    let Some(second) = look(input, "B or S")? else {
-        return doubtful(
-            Problem::Queens,
-            "read as queens; as a guess, it has no S".into(),
-        );
-    };
-    if Index::new(second).is_some() {
-        // As queens its answer is due, so a fault in what follows has to wait.
-        if input.has_more() {
-            return Ok(Problem::Queens.into());
+    match input.peek_further("B") {
+        Ok(None) => {
+            let doubt = format!("read as a guess; as queens, it ends after 1 of {count} queries");
+            Ok(Detection::doubtful(Problem::Guess, doubt))
         }
-    } else if let Some(third) = input.look_ahead("third value")? {
-        let line = third.token.line;
-        let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
-        return doubtful(Problem::Queens, doubt);
+        Ok(Some(third)) => {
+            let line = third.line();
+            let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
+            Ok(Detection::doubtful(Problem::Queens, doubt))
+        }
+        // As queens the second value's answer is due, so a fault after it has to wait.
+        Err(_) if queen_string(second).is_some() => Ok(Detection::certain(Problem::Queens)),
+        Err(error) => Err(error),
     }
-    let count = first.get();
-    let doubt = format!("read as a guess; as queens, it ends after 1 of {count} queries");
-    doubtful(Problem::Guess, doubt)
 }
 
-fn look(input: &mut Reader<impl BufRead>, field: &'static str) -> io::Result<Option<u64>> {
-    let value = input.look_ahead(field)?;
-    value.map(|v| v.number().map(AnyNumber::get)).transpose()
+fn peek_number(input: &mut Reader, field: &'static str) -> Result<Option<u64>> {
+    input
+        .peek_further(field)?
+        .map(|value| value.number())
+        .transpose()
 }
 
-impl From<Problem> for Reading {
-    fn from(problem: Problem) -> Self {
+impl Detection {
+    pub fn certain(problem: Problem) -> Self {
         Self {
             problem,
             doubt: None,
         }
     }
-}
 
-impl Reading {
-    pub fn qualify(self, error: io::Error) -> io::Error {
-        match (error.kind(), self.doubt) {
-            (kind @ io::ErrorKind::InvalidData, Some(doubt)) => {
-                io::Error::new(kind, format!("{error} ({doubt})"))
+    fn doubtful(problem: Problem, doubt: String) -> Self {
+        Self {
+            problem,
+            doubt: Some(doubt),
+        }
+    }
+
+    pub fn qualify(&self, error: Error) -> Error {
+        match (error, &self.doubt) {
+            (Error::BadInput { line, why }, Some(doubt)) => {
+                Error::bad_input(line, format!("{why} ({doubt})"))
             }
-            _ => error,
+            (error, _) => error,
         }
     }
 }

@@ -1,115 +1,174 @@
-//! The fast path for queens: lines that hold nothing but a valid B, answered by copying.
+//! The fast path for queens: plain values of B, answered by copying ready-made text.
 //!
-//! It checks every byte but knows no errors. It stops at the first line that is anything else,
-//! and the general path takes that one.
+//! It checks every byte but knows no errors. It stops before anything else, or where the bytes at
+//! hand run out, and the general path takes the value there.
 
 use super::args::Format;
 use super::streams::Output;
-use crate::core::answer::Notation;
-use crate::core::phf;
-use crate::core::queens::BOARD_SIZE;
-use crate::saved::Reader;
-use std::io::{self, BufRead, Write};
+use crate::error::Result;
+use crate::input::Reader;
+use crate::notation::Notation;
+use crate::queens::BOARD_SIZE;
+use crate::solve::tables::{DIGIT_ANSWERS, WORD_ANSWERS, WORD_QUERIES};
 
-include!(concat!(env!("OUT_DIR"), "/digit_queries.rs"));
-include!(concat!(env!("OUT_DIR"), "/digit_answers.rs"));
-include!(concat!(env!("OUT_DIR"), "/word_queries.rs"));
-include!(concat!(env!("OUT_DIR"), "/word_answers.rs"));
+/// The most queries that are answered in one write.
+const BATCH: u64 = 4096;
+/// How far to look for the end of a line of words.
+const MAX_PHRASE: usize = 64;
 
-/// Lines per write: 64 KiB of answers in digits.
-const BATCH: usize = (1 << 16) / DIGIT_LINE;
-const DIGIT_LINE: usize = BOARD_SIZE + 1;
+type DigitLine = [u8; BOARD_SIZE + 1];
 
-/// Answers up to `limit` of the lines at hand, by way of `batch`, and returns how many.
-pub fn answer_lines(
+pub struct FastPath {
     format: Format,
-    limit: u64,
-    input: &mut Reader<impl BufRead>,
-    batch: &mut Vec<u8>,
-    mut output: &Output,
-) -> io::Result<u64> {
-    let text = input.plain_lines()?;
-    let limit = limit.min(BATCH.min(text.len() / 2) as u64) as usize;
-    let keeps = |notation: Notation| format.answering(notation) == notation;
-    let (lines, length) = match text.first() {
-        Some(b'0'..=b'9') if keeps(Notation::Digits) => {
-            // The line ends are written once, here, and never overwritten.
-            batch.resize(batch.len().max(limit * DIGIT_LINE), b'\n');
-            let answers = &mut batch[..limit * DIGIT_LINE];
-            let (lines, length) = match text {
-                [_, b'\r', ..] | [_, _, b'\r', ..] => digit_lines(text, *b"\r\n", answers),
-                _ => digit_lines(text, *b"\n", answers),
-            };
-            output.write_all(&batch[..lines * DIGIT_LINE])?;
-            (lines, length)
-        }
-        Some(b'a'..=b'z') if keeps(Notation::Words) => word_lines(text, limit, output)?,
-        _ => return Ok(0),
-    };
-    input.skip_lines(lines as u64, length);
-    Ok(lines as u64)
+    /// Kept between batches with their line ends in place, so that an answer is one store.
+    lines: Vec<DigitLine>,
 }
 
-/// Fills `answers` as far as it can, and returns the number of lines read and their length.
-fn digit_lines<const N: usize>(text: &[u8], end: [u8; N], answers: &mut [u8]) -> (usize, usize) {
-    let (mut lines, mut length) = (0, 0);
-    // Each load has to wait for the length of the line before, so one load serves two lines.
-    for pair in answers.chunks_exact_mut(2 * DIGIT_LINE) {
-        let Some(&bytes) = text[length..].first_chunk() else {
-            break;
+/// How far a batch got.
+struct Progress<'a> {
+    answered: usize,
+    line_ends: u64,
+    rest: &'a [u8],
+}
+
+impl FastPath {
+    pub fn new(format: Format) -> Self {
+        let lines = Vec::new();
+        Self { format, lines }
+    }
+
+    /// Answers up to `limit` of the queries at hand, all in one notation, and returns how many.
+    pub fn answer(&mut self, limit: u64, input: &mut Reader, output: &Output) -> Result<u64> {
+        let text = input.plain_bytes()?;
+        let asked = match text {
+            [b'1'..=b'9', ..] => Notation::Digits,
+            [b'a'..=b'z', ..] => Notation::Words,
+            _ => return Ok(0),
         };
-        let mut window = u64::from_le_bytes(bytes);
-        for line in pair.chunks_exact_mut(DIGIT_LINE) {
-            let row = DIGIT_QUERIES.get(usize::from(window as u16));
-            let Some(answer) = row.and_then(|&row| DIGIT_ANSWERS.get(usize::from(row))) else {
-                return (lines, length);
-            };
-            // Bit 4 of the second byte tells a digit from a line end, with no branch to mispredict.
-            let extra_digit = (window >> 12 & 1) as usize;
-            window >>= 8 * extra_digit;
-            if window.to_le_bytes()[1..=N] != end {
-                return (lines, length);
+        let limit = text.len().min(limit.min(BATCH) as usize);
+        let progress = match self.format.answering(asked) {
+            Notation::Digits => {
+                self.lines
+                    .resize(self.lines.len().max(limit), [b'\n'; BOARD_SIZE + 1]);
+                let lines = &mut self.lines[..limit];
+                let mut progress = match text {
+                    [_, b'\r', ..] | [_, _, b'\r', ..] => bare_lines(text, *b"\r\n", lines),
+                    _ => bare_lines(text, *b"\n", lines),
+                };
+                if progress.answered == 0 {
+                    progress = any_spacing(text, asked, limit, |at, row| {
+                        lines[at][..BOARD_SIZE].copy_from_slice(&DIGIT_ANSWERS[row]);
+                    });
+                }
+                output.write_all(lines[..progress.answered].as_flattened())?;
+                progress
             }
-            line[..BOARD_SIZE].copy_from_slice(answer);
-            window >>= 8 * (1 + N);
-            (lines, length) = (lines + 1, length + extra_digit + 1 + N);
-        }
+            Notation::Words => {
+                let mut lines = String::new();
+                let progress = any_spacing(text, asked, limit, |_, row| lines += WORD_ANSWERS[row]);
+                output.write_all(lines.as_bytes())?;
+                progress
+            }
+        };
+        let Progress {
+            answered,
+            line_ends,
+            rest,
+        } = progress;
+        let length = text.len() - rest.len();
+        input.skip_bytes(length, line_ends);
+        Ok(answered as u64)
     }
-    (lines, length)
 }
 
-/// Writes up to `limit` answers, and returns the number of lines read and their length.
-fn word_lines(text: &[u8], limit: usize, mut output: &Output) -> io::Result<(usize, usize)> {
-    let (mut lines, mut length) = (0, 0);
-    for line in text.split_inclusive(|&byte| byte == b'\n').take(limit) {
-        let phrase = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
-        let Some(row) = phrase.and_then(|phrase| WORD_QUERIES.get(phrase)) else {
+/// Answers a judge's own format: digits and a line end, with no blanks. `any_spacing` would read
+/// it too, but only a loop this small, compiled on its own, keeps up with unchecked C.
+#[inline(never)]
+fn bare_lines<'a, const N: usize>(
+    mut rest: &'a [u8],
+    end: [u8; N],
+    lines: &mut [DigitLine],
+) -> Progress<'a> {
+    let mut answered = 0;
+    for line in lines {
+        let Some((row, next)) = split_digits(rest, &end) else {
             break;
         };
-        output.write_all(WORD_ANSWERS[row].as_bytes())?;
-        (lines, length) = (lines + 1, length + line.len());
+        line[..BOARD_SIZE].copy_from_slice(&DIGIT_ANSWERS[row]);
+        (answered, rest) = (answered + 1, next);
     }
-    Ok((lines, length))
+    let line_ends = answered as u64;
+    Progress {
+        answered,
+        line_ends,
+        rest,
+    }
 }
 
-/// The integration tests compare this path with the general one. These show that it is taken.
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::core::value::Values;
-
-    fn lines_taken(text: &str) -> u64 {
-        let (mut input, mut sink) = (Reader::new(text.as_bytes()), io::sink());
-        input.first("count").unwrap();
-        let output = Output::new(&mut sink);
-        answer_lines(Format::Auto, 99, &mut input, &mut Vec::new(), &output).unwrap()
+/// Reads values between any blanks and line ends, and gives `answer` the place and row of each.
+#[inline(never)]
+fn any_spacing(
+    mut rest: &[u8],
+    asked: Notation,
+    limit: usize,
+    mut answer: impl FnMut(usize, usize),
+) -> Progress<'_> {
+    let (mut answered, mut line_ends) = (0, 0);
+    while answered < limit {
+        let query = match asked {
+            Notation::Digits => split_digits(rest, &[]),
+            Notation::Words => split_words(rest),
+        };
+        if let Some((row, after)) = query {
+            let Some((ends, next)) = split_gap(after) else {
+                break;
+            };
+            answer(answered, row);
+            (answered, line_ends, rest) = (answered + 1, line_ends + ends, next);
+        } else if let Some((ends, next)) = split_gap(rest) {
+            (line_ends, rest) = (line_ends + ends, next);
+        } else {
+            break;
+        }
     }
+    Progress {
+        answered,
+        line_ends,
+        rest,
+    }
+}
 
-    #[test]
-    fn takes_ordinary_lines_up_to_the_first_other_one() {
-        for text in ["9\n1\n92\n7\n93\n1\n1\n", "9\none\nninety-two\nten\nTen\n"] {
-            assert_eq!(lines_taken(text), 3);
-            assert_eq!(lines_taken(&text.replace('\n', "\r\n")), 3);
+/// The row for the B that `text` starts with in digits, and what follows that and `end`.
+fn split_digits<'a>(text: &'a [u8], end: &[u8]) -> Option<(usize, &'a [u8])> {
+    let digit = |byte: &u8| usize::from(*byte) - usize::from(b'0');
+    let (b, rest) = match text {
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9', rest @ ..] => {
+            (10 * digit(tens) + digit(ones), rest.strip_prefix(end)?)
+        }
+        [ones @ b'1'..=b'9', rest @ ..] => (digit(ones), rest.strip_prefix(end)?),
+        _ => return None,
+    };
+    (b - 1 < DIGIT_ANSWERS.len()).then_some((b - 1, rest))
+}
+
+/// The row for the first line of `text`, if it is a B in words, and what follows it.
+fn split_words(text: &[u8]) -> Option<(usize, &[u8])> {
+    let mut near = text.iter().take(MAX_PHRASE);
+    let (line, rest) = text.split_at(near.position(|byte| matches!(byte, b'\n' | b'\r'))?);
+    Some((WORD_QUERIES.get(line.trim_ascii())?, rest))
+}
+
+/// Passes over blanks, through one line end or up to a digit: either shows that a value before
+/// them is complete. Returns the number of line ends, and what follows.
+fn split_gap(mut text: &[u8]) -> Option<(u64, &[u8])> {
+    loop {
+        match text {
+            [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => return Some((1, rest)),
+            [b' ' | b'\t' | b'\x0b' | b'\x0c', rest @ ..] => text = rest,
+            _ => return None,
+        }
+        if let [b'0'..=b'9', ..] = text {
+            return Some((0, text));
         }
     }
 }

@@ -5,7 +5,7 @@ Answers two online-judge problems, in digits or in English words.
 
 Usage:
   judge-tables [queens|guess] [OPTIONS] [FILE]
-  judge-tables submission queens|guess    print one source file for a judge
+  judge-tables submission queens|guess [--digits-only]
 
 Problems:
   queens  reads a count, then that many B (1 to 92); prints each B-th solution
@@ -24,6 +24,9 @@ Options:
                    that has them; needs the problem named
   -h, --help       print this help
   -V, --version    print the version
+
+A submission is one Rust source file for a judge, for rustc 1.63 and up. With
+--digits-only it reads no words, is half the size, and needs only rustc 1.18.
 
 Examples:
   echo 2 1 92 | judge-tables

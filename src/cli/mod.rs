@@ -1,21 +1,21 @@
 //! The command line: from arguments and streams to an exit status.
 
+mod answer;
 mod args;
 mod detect;
 mod explain;
 mod fast;
 mod help;
 mod reverse;
-mod solve;
 mod streams;
 
-use crate::saved::Reader;
+use crate::error::{Error, Result};
+use crate::input::Reader;
 use crate::submission;
 use args::{Command, Job, Problem, Task};
-use solve::Solver;
+use detect::{Detection, detect};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use streams::{Input, Output};
 
 /// Runs the `judge-tables` command on the given streams, and returns its exit status.
@@ -34,14 +34,12 @@ pub fn run(
     mut stdout: impl Write,
     mut stderr: impl Write,
 ) -> u8 {
-    let (status, message) = match args::parse(args.into_iter().map(Into::into).collect()) {
-        Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
-        Ok(command) => match execute(command, &mut stdin, &mut stdout) {
-            Ok(None) => return 0,
-            Ok(Some(note)) => (0, note),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Err(error) => (1, error.to_string()),
-        },
+    let command = args::parse(args.into_iter().map(Into::into).collect()).map_err(Error::Usage);
+    let (status, message) = match command.and_then(|c| execute(c, &mut stdin, &mut stdout)) {
+        Ok(None) | Err(Error::ClosedPipe) => return 0,
+        Ok(Some(note)) => (0, format!("note: {note}")),
+        Err(error @ Error::Usage(_)) => (2, error.to_string()),
+        Err(error) => (1, error.to_string()),
     };
     // There is nowhere left to report a failure of standard error.
     let _ = writeln!(stderr, "judge-tables: {message}");
@@ -51,41 +49,40 @@ pub fn run(
 /// Something for the user to know about a run that went well.
 type Note = Option<String>;
 
-fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> io::Result<Note> {
+fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<Note> {
     let output = Output::new(stdout);
-    let print = |text: &str| (&output).write_all(text.as_bytes()).map(|()| None);
+    let print = |text: &str| write!(output, "{text}").map(|()| None);
     let outcome = match command {
         Command::Help => print(help::HELP),
         Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Submission(Problem::Queens) => print(&submission::QUEENS.assemble()),
-        Command::Submission(Problem::Guess) => print(&submission::GUESS.assemble()),
+        Command::Submission(Problem::Queens, form) => print(&submission::for_queens(form)),
+        Command::Submission(Problem::Guess, form) => print(&submission::for_guess(form)),
         Command::Job(job) => work(&job, stdin, &output),
     };
     // The answers before a bad line are still due.
-    let flushed = (&output).flush();
+    let flushed = output.flush();
     outcome.and_then(|note| flushed.map(|()| note))
 }
 
-fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> io::Result<Note> {
-    let (source, name): (&mut dyn Read, _) = match &job.file {
-        None => (stdin, "standard input".to_string()),
-        Some(path) => {
-            let name = format!("{path:?}");
-            let file = File::open(path).map_err(|error| streams::unreadable(&name, error));
-            (&mut file?, name)
+fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
+    let mut stream = Input::open(job.file.as_deref(), stdin)?;
+    let mut source = |into: &mut [u8]| stream.read(into, output);
+    let input = &mut Reader::new(&mut source);
+    let detection = match job.task {
+        Task::Reverse(Problem::Queens) => {
+            return reverse::queens(job, input, output).map(|()| None);
         }
-    };
-    let input = &mut Reader::new(Input::new(source, &name, output));
-    match job.task {
-        Task::Solve { problem, explain } => Solver {
-            job,
-            explain,
-            input,
-            output,
-        }
-        .solve(problem)?,
-        Task::Reverse(Problem::Queens) => reverse::queens(job, input, output)?,
         Task::Reverse(Problem::Guess) => return reverse::guess(job, input, output),
-    }
+        Task::Answer {
+            problem: Some(problem),
+            ..
+        } => Detection::certain(problem),
+        Task::Answer { problem: None, .. } => detect(input)?,
+    };
+    let answered = match detection.problem {
+        Problem::Queens => answer::queens(job, input, output),
+        Problem::Guess => answer::guess(job, input, output),
+    };
+    answered.map_err(|error| detection.qualify(error))?;
     Ok(None)
 }

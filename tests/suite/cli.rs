@@ -143,6 +143,8 @@ fn wrong_usage_exits_2() {
         "queens --reverse --explain",
         "submission",
         "submission queens --format words",
+        "submission queens --digits-only in.txt",
+        "queens --digits-only",
     ];
     insta::assert_snapshot!(
         "usage_errors",

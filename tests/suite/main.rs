@@ -6,6 +6,7 @@ mod cli;
 mod explain;
 mod guess;
 mod harness;
+mod input;
 mod oracle;
 mod properties;
 mod queens;
@@ -13,7 +14,6 @@ mod random;
 #[cfg(unix)]
 mod readme;
 mod reverse;
-mod saved;
 mod streams;
 mod submission;
 mod tables;

@@ -1,8 +1,8 @@
 //! Seeded properties of the whole reader.
 
 use crate::harness::{run, run_on};
+use crate::input::utf16;
 use crate::random::Random;
-use crate::saved::utf16;
 use judge_tables::spell;
 use std::io::{self, Read};
 

@@ -1,48 +1,37 @@
 //! A snapshot of each generated file, and a check of the tables that no function exposes.
 
-macro_rules! generated {
-    ($name:literal) => {
-        include_str!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
-    };
-}
+use std::fs;
 
-macro_rules! snapshots {
-    ($($test:ident: $name:literal,)*) => {$(
-        #[test]
-        fn $test() {
-            let table = generated!($name);
-            insta::assert_snapshot!($name, table);
-        }
-    )*};
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/factorials.rs"));
+    include!(concat!(env!("OUT_DIR"), "/repunits.rs"));
 }
+use generated::{FACTORIALS, REPUNITS};
 
-snapshots! {
-    queens_are_locked: "queens",
-    factorials_are_locked: "factorials",
-    repunits_are_locked: "repunits",
-    words_are_locked: "words",
-    digit_queries_are_locked: "digit_queries",
-    digit_answers_are_locked: "digit_answers",
-    word_queries_are_locked: "word_queries",
-    word_answers_are_locked: "word_answers",
-}
-
-fn rows(source: &str) -> Vec<u64> {
-    let row = |line: &str| line.trim().strip_suffix(',')?.parse().ok();
-    source.lines().filter_map(row).collect()
+/// Takes whatever build.rs wrote, so a new table fails here by name until it has a snapshot.
+#[test]
+fn every_generated_file_is_locked() {
+    let files = fs::read_dir(env!("OUT_DIR")).unwrap();
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    for path in paths {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let table = fs::read_to_string(&path).unwrap();
+        insta::assert_snapshot!(name.trim_end_matches(".rs"), table);
+    }
 }
 
 #[test]
 fn each_factorial_is_n_times_the_last() {
-    let factorials = rows(generated!("factorials"));
-    assert_eq!((factorials.len(), factorials[0]), (11, 1));
-    for n in 1..factorials.len() {
-        assert_eq!(factorials[n], n as u64 * factorials[n - 1]);
+    assert_eq!((FACTORIALS.len(), FACTORIALS[0]), (11, 1));
+    for n in 1..FACTORIALS.len() {
+        assert_eq!(FACTORIALS[n], n as u64 * FACTORIALS[n - 1]);
     }
 }
 
 #[test]
 fn each_repunit_is_a_ninth_of_all_nines() {
     let expected: Vec<u64> = (0..=11).map(|n| (10u64.pow(n) - 1) / 9).collect();
-    assert_eq!(rows(generated!("repunits")), expected);
+    assert_eq!(REPUNITS[..], expected);
 }

@@ -46,7 +46,7 @@ fn spelling_then_reading_gives_the_number_back() {
 }
 
 #[test]
-fn every_key_of_the_perfect_hash_has_its_value() {
+fn every_word_has_its_value() {
     assert_eq!(vocabulary().len(), 36);
     for (word, value) in UNITS.split(' ').zip((0..20).chain((20..100).step_by(10))) {
         assert_eq!(parse_words(word), Ok(value));
@@ -58,7 +58,7 @@ fn every_key_of_the_perfect_hash_has_its_value() {
 }
 
 #[test]
-fn a_word_one_edit_from_a_key_is_unknown() {
+fn a_word_one_edit_from_a_number_word_is_unknown() {
     let vocabulary = vocabulary();
     for word in &vocabulary {
         for at in 0..=word.len() {

@@ -1,4 +1,4 @@
-//! Numbers to words. build.rs includes this file too, so it imports nothing from the crate.
+//! Numbers to words.
 
 use std::fmt;
 
@@ -23,7 +23,7 @@ pub const SCALES: [(&str, u64); 7] = [
     ("quintillion", 10u64.pow(18)),
 ];
 
-/// Displays a number in the style of the statements' samples.
+/// Displays a number as the samples spell it: "one thousand two hundred and forty-nine".
 pub struct Spelled(pub u64);
 
 impl fmt::Display for Spelled {

@@ -1,9 +1,9 @@
 //! Tells values from the lines around them: comments, titles and code fences.
 
-use crate::core::error::{bad_input, quote};
-use crate::core::scanner::Token;
-use crate::parse_words;
-use std::io;
+use super::token::Token;
+use crate::error::{Error, Result};
+use crate::text::quote;
+use crate::words::parse_words;
 
 #[derive(Default)]
 pub struct Layout {
@@ -25,7 +25,7 @@ impl Layout {
     }
 
     /// Whether `token` is meant as a value. If not, it is a whole line to skip.
-    pub fn is_value(&mut self, token: &Token) -> io::Result<bool> {
+    pub fn admit(&mut self, token: &Token) -> Result<bool> {
         let text = token.text.as_str();
         let may_begin_output = if is_fence(text) {
             self.fences += 1;
@@ -35,7 +35,7 @@ impl Layout {
         } else if text.starts_with('#') && !is_failed_cell(text) {
             false
         } else {
-            return self.admit(token).map(|()| true);
+            return self.admit_value(token).map(|()| true);
         };
         if may_begin_output && self.seen_value {
             self.output_from.get_or_insert(token.line);
@@ -44,12 +44,12 @@ impl Layout {
     }
 
     /// The guess 2, 90 and its output 09 would otherwise pass for two queens queries.
-    fn admit(&mut self, token: &Token) -> io::Result<()> {
+    fn admit_value(&mut self, token: &Token) -> Result<()> {
         self.seen_value = true;
         self.output_from.map_or(Ok(()), |line| {
             let text = quote(&token.text);
             let message = format!("{text} may be a sample's output: remove it, or line {line}");
-            Err(bad_input(token.line, message))
+            Err(Error::bad_input(token.line, message))
         })
     }
 }

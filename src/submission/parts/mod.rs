@@ -1,0 +1,18 @@
+//! What only a submission has: a `main` for each problem and form, and a small reader.
+//!
+//! The crate never runs these. Declaring them puts them under rustfmt and clippy.
+
+#![allow(dead_code)]
+
+#[clippy::msrv = "1.63"]
+mod guess;
+#[clippy::msrv = "1.15"]
+mod guess_digits_only;
+#[clippy::msrv = "1.63"]
+mod queens;
+#[clippy::msrv = "1.15"]
+mod queens_digits_only;
+#[clippy::msrv = "1.15"]
+mod reader;
+#[clippy::msrv = "1.63"]
+mod words;

@@ -1,0 +1,36 @@
+//! Values in words. An answer is in words when its value was.
+
+use super::reader::Input;
+use crate::solve::grammar::{evaluate, look_up};
+use std::io::Error;
+
+pub struct Value {
+    pub number: u64,
+    pub in_words: bool,
+}
+
+/// A number in digits, or in lower-case words that run to the end of their line.
+pub fn read_value(input: &mut Input) -> Result<Value, Error> {
+    let mut byte = input.skip_blanks()?;
+    let in_words = byte.is_ascii_lowercase();
+    if !in_words {
+        return input.number().map(|number| Value { number, in_words });
+    }
+    let mut phrase = String::new();
+    while byte == b'\t' || !byte.is_ascii_control() {
+        if phrase.len() >= 4096 {
+            return Err(input.error("the line is too long"));
+        }
+        phrase.push(byte.into());
+        byte = input.advance()?;
+    }
+    let number = parse_phrase(&phrase).ok_or_else(|| input.error("expected one number"))?;
+    Ok(Value { number, in_words })
+}
+
+fn parse_phrase(phrase: &str) -> Option<u64> {
+    let parts = phrase.split_whitespace().flat_map(|part| part.split('-'));
+    let words = parts.map(look_up).collect::<Option<Vec<_>>>()?;
+    let number = evaluate(&words).filter(|&number| number <= u64::MAX.into())?;
+    Some(number as u64)
+}

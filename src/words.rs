@@ -50,23 +50,29 @@ pub fn spell(number: u64) -> String {
 /// The number that an English phrase names, from zero to `u64::MAX`.
 ///
 /// Letter case, spacing and hyphens are free, and a comma or "and" may follow a scale word.
+/// A first "one" before a scale word may be "a", or be left out. Memory use is constant.
 ///
 /// ```
 /// use judge_tables::{WordsError, parse_words};
 ///
 /// assert_eq!(parse_words("ninety-two"), Ok(92));
 /// assert_eq!(parse_words("A thousand, two hundred nine"), Ok(1209));
+/// assert_eq!(parse_words("hundred and thirty"), Ok(130));
 /// assert_eq!(parse_words("twelve hundred"), Ok(1200));
 /// assert_eq!(parse_words("twenty twenty"), Err(WordsError::Malformed));
 /// ```
 pub fn parse_words(phrase: &str) -> Result<u64, WordsError> {
-    let parts = split(phrase);
+    let mut parts = split(phrase);
+    match &parts[..] {
+        [a, scale, ..] if a == "a" && is_scale(scale) => parts[0] = "one".to_string(),
+        [scale, ..] if is_scale(scale) => parts.insert(0, "one".to_string()),
+        _ => {}
+    }
     let mut words = Vec::new();
     for (at, part) in parts.iter().enumerate() {
         let before = parts[..at].last().map_or("", String::as_str);
         let after = parts.get(at + 1).map_or("", String::as_str);
         match part.as_str() {
-            "a" if at == 0 && is_scale(after) => words.push(Word::Small(1)),
             "," if is_scale(before) && is_word(after) => {}
             "-" if is_word(before) && is_word(after) => {}
             "-" => return Err(WordsError::Malformed),

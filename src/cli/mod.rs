@@ -59,9 +59,11 @@ fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Re
         Command::Submission(Problem::Guess, form) => print(&submission::for_guess(form)),
         Command::Job(job) => work(&job, stdin, &output),
     };
-    // The answers before a bad line are still due.
-    let flushed = output.flush();
-    outcome.and_then(|note| flushed.map(|()| note))
+    // The answers before a bad line are still due, and losing them is the worse news.
+    match output.flush() {
+        Err(Error::ClosedPipe) if outcome.is_err() => outcome,
+        flushed => flushed.and(outcome),
+    }
 }
 
 fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
@@ -79,10 +81,9 @@ fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
         } => Detection::certain(problem),
         Task::Answer { problem: None, .. } => detect(input)?,
     };
-    let answered = match detection.problem {
+    let outcome = match detection.problem {
         Problem::Queens => answer::queens(job, input, output),
         Problem::Guess => answer::guess(job, input, output),
     };
-    answered.map_err(|error| detection.qualify(error))?;
-    Ok(None)
+    detection.qualify(outcome)
 }

@@ -1,75 +1,126 @@
-//! Tells values from the lines around them: comments, titles and code fences.
+//! Tells values from the lines around them: comments, titles, headings and code fences.
 
 use super::token::Token;
 use crate::error::{Error, Result};
 use crate::text::quote;
 use crate::words::parse_words;
 
+const INPUT_WORDS: [&str; 2] = ["input", "输入"];
+const OUTPUT_WORDS: [&str; 2] = ["output", "输出"];
+
 #[derive(Default)]
 pub struct Layout {
-    fences: u8,
-    seen_value: bool,
-    /// The line, after a value, where a sample's output may have begun.
-    output_from: Option<u64>,
+    last_value_line: Option<u64>,
+    /// The character that the open code fence is made of.
+    fence: Option<char>,
+    /// The line of a fence that opened after a value, and so may hold a sample's output.
+    late_fence_line: Option<u64>,
+    has_ended: bool,
 }
 
 impl Layout {
-    /// The input ends at its closing fence.
     pub fn has_ended(&self) -> bool {
-        self.fences == 2
+        self.has_ended
     }
 
-    /// Whether one more value would be taken, and would change nothing here.
+    /// Whether a plain number would now be taken as a value, with nothing here to update.
     pub fn expects_values(&self) -> bool {
-        self.seen_value && self.output_from.is_none()
+        self.last_value_line.is_some() && self.late_fence_line.is_none() && !self.has_ended
     }
 
-    /// Whether `token` is meant as a value. If not, it is a whole line to skip.
-    pub fn admit(&mut self, token: &Token) -> Result<bool> {
-        let text = token.text.as_str();
-        let may_begin_output = if is_fence(text) {
-            self.fences += 1;
-            true
-        } else if is_title(text) || text.starts_with("##") {
-            text.to_lowercase().contains("output") || text.contains("输出")
-        } else if text.starts_with('#') && !is_failed_cell(text) {
-            false
-        } else {
-            return self.admit_value(token).map(|()| true);
-        };
-        if may_begin_output && self.seen_value {
-            self.output_from.get_or_insert(token.line);
+    /// Takes the next token into account, and returns it if it is meant as a value.
+    pub fn filter(&mut self, token: Token) -> Result<Option<Token>> {
+        let Token { line, ref text } = token;
+        let refuse = |why: &str| Err(Error::bad_input(line, format!("{} {why}", quote(text))));
+        if text.is_empty() || (text.starts_with('#') && !text.starts_with("##")) {
+            if is_error_cell(text) {
+                return refuse("is a spreadsheet's error; a comment needs a space after its #");
+            }
+            return Ok(None);
         }
-        Ok(false)
+
+        let fence = fence_mark(text);
+        let is_marked = fence.is_some() || text.starts_with("##") || is_title(text);
+        let lower = text.to_ascii_lowercase();
+        let heading = split_heading(&lower);
+        if let Some(mark) = fence {
+            self.pass_fence(mark, line);
+        }
+        if let Some((before, after)) = heading {
+            let shares_line = self.last_value_line == Some(line);
+            if !is_marked
+                && (shares_line || starts_with_value(before) || has_value_after_colon(after))
+            {
+                return refuse("is a heading with a value in it; put the value on its own line");
+            }
+            let says_output = OUTPUT_WORDS.iter().any(|word| lower.contains(word));
+            self.has_ended |= says_output && self.last_value_line.is_some();
+        }
+        if is_marked || heading.is_some() {
+            return Ok(None);
+        }
+
+        if let Some(fence_line) = self.late_fence_line {
+            return refuse(&format!(
+                "may be a sample's output; remove it, or line {fence_line}"
+            ));
+        }
+        self.last_value_line = Some(line);
+        Ok(Some(token))
     }
 
-    /// The guess 2, 90 and its output 09 would otherwise pass for two queens queries.
-    fn admit_value(&mut self, token: &Token) -> Result<()> {
-        self.seen_value = true;
-        self.output_from.map_or(Ok(()), |line| {
-            let text = quote(&token.text);
-            let message = format!("{text} may be a sample's output: remove it, or line {line}");
-            Err(Error::bad_input(token.line, message))
-        })
+    fn pass_fence(&mut self, mark: char, line: u64) {
+        if let Some(open) = self.fence {
+            self.has_ended = open == mark;
+        } else {
+            self.fence = Some(mark);
+            self.late_fence_line = self.last_value_line.and(Some(line));
+        }
     }
 }
 
-/// A fence may carry a label, but a number there would be lost.
-fn is_fence(text: &str) -> bool {
+/// Spreadsheets translate their errors, but all keep the shape of #REF! or #NAME?, except #N/A.
+fn is_error_cell(text: &str) -> bool {
+    let is_shouted = !text.contains(|c: char| c == ' ' || c.is_lowercase());
+    (is_shouted && text.ends_with(['!', '?'])) || text.eq_ignore_ascii_case("#N/A")
+}
+
+/// A fence may carry a label, but a value there would be lost.
+fn fence_mark(text: &str) -> Option<char> {
+    let is_fence = text.starts_with("```") || text.starts_with("~~~");
     let label = text.trim_start_matches(['`', '~', ' ']);
-    (text.starts_with("```") || text.starts_with("~~~")) && !label.starts_with(char::is_numeric)
+    text.chars().next().filter(|_| is_fence && !is_value(label))
 }
 
-/// A spreadsheet's error, such as #N/A or #REF!, stands where a value should be.
-fn is_failed_cell(text: &str) -> bool {
-    let names = [
-        "#DIV/0", "#ERROR", "#N/A", "#NAME", "#NULL", "#NUM", "#REF", "#SPILL", "#VALUE",
-    ];
-    names.contains(&text.trim_end_matches(['!', '?']))
-}
-
-/// "ninety-two:" is no more a title than "92:" is.
+/// "ninety-two:" is no more a title than "92:" is. A scale word alone, as in "Thousand:", is one.
 fn is_title(text: &str) -> bool {
-    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && parse_words(name).is_err();
-    text.strip_suffix(':').is_some_and(is_name)
+    text.strip_suffix(':').is_some_and(|name| {
+        let starts_with_scale = is_value(&format!("one {name}"));
+        name.starts_with(char::is_alphabetic) && (starts_with_scale || parse_words(name).is_err())
+    })
+}
+
+/// What comes before the first word for input or output, and the rest.
+fn split_heading(text: &str) -> Option<(&str, &str)> {
+    let words = INPUT_WORDS.iter().chain(&OUTPUT_WORDS);
+    Some(text.split_at(words.filter_map(|word| text.find(word)).min()?))
+}
+
+/// As in "2 inputs". A number after another word, as in "sample 2 input", is a label.
+fn starts_with_value(text: &str) -> bool {
+    words(text).find(|&word| word != "a").is_some_and(is_value)
+}
+
+fn has_value_after_colon(text: &str) -> bool {
+    let (_, after) = text.split_once(':').unwrap_or_default();
+    after.contains(|c: char| c.is_ascii_digit()) || words(after).any(is_value)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+fn is_value(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit()) || parse_words(text).is_ok()
 }

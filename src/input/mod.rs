@@ -85,9 +85,11 @@ impl<'a> Reader<'a> {
     /// The next token that is meant as a value.
     fn scan(&mut self) -> Result<Option<Token>> {
         while !self.layout.has_ended() {
-            match Token::read(&mut self.decoder)? {
-                Some(token) if !self.layout.admit(&token)? => {}
-                value_or_end => return Ok(value_or_end),
+            let Some(token) = Token::read(&mut self.decoder)? else {
+                break;
+            };
+            if let Some(value) = self.layout.filter(token)? {
+                return Ok(Some(value));
             }
         }
         Ok(None)

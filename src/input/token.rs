@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::text::quote;
 
 pub const WHITESPACE: &[char] = &[' ', '\n', '\r'];
+const EMPTY_CELLS: [char; 3] = [',', ';', ' '];
 
 /// The limits in characters, for a number in digits and for any other token.
 const MAX_NUMERAL: usize = 100;
@@ -17,42 +18,42 @@ pub struct Token {
 }
 
 impl Token {
-    /// The next token, or `None` at the end of the input.
+    /// The next token, or `None` at the end of the input. A row of empty cells has an empty text.
     pub fn read(decoder: &mut Decoder) -> Result<Option<Self>> {
         if decoder.skip(WHITESPACE)?.is_none() {
             return Ok(None);
         }
-        let (line, mut text, mut length) = (decoder.line(), String::new(), 0);
-        loop {
+        let (line, mut text) = (decoder.line(), String::new());
+        for _ in 0..=MAX_LINE {
             match decoder.take()? {
                 None | Some('\n') => {
-                    text.truncate(text.trim_end().len());
-                    break;
+                    return Self::checked(line, text.trim_end_matches(EMPTY_CELLS));
                 }
-                // Other text joins the numeral, so that "2 hundred" is refused, and not answered.
-                Some(' ')
-                    if is_numeral(&text) && decoder.skip(&[' '])?.is_some_and(starts_numeral) =>
-                {
-                    break;
-                }
+                // Only a numeral may follow a numeral, so "2 hundred" is one token, to be refused.
+                Some(' ') if is_numeral(&text) => match decoder.skip(&[' '])? {
+                    Some(next) if starts_numeral(next) => return Self::checked(line, &text),
+                    _ => text.push(' '),
+                },
                 Some(c) => text.push(c),
             }
-            length += 1;
-            if length > MAX_LINE {
-                break;
-            }
         }
-        let (length, limit) = if is_numeral(&text) {
-            (text.len(), MAX_NUMERAL)
-        } else {
-            (length, MAX_LINE)
-        };
-        if length > limit {
-            let why = format!("{} is longer than {limit} characters", quote(&text));
-            return Err(Error::bad_input(line, why));
+        Err(too_long(line, &text, MAX_LINE))
+    }
+
+    fn checked(line: u64, text: &str) -> Result<Option<Self>> {
+        if text.len() > MAX_NUMERAL && is_numeral(text) {
+            return Err(too_long(line, text, MAX_NUMERAL));
         }
+        let text = text.to_string();
         Ok(Some(Self { line, text }))
     }
+}
+
+fn too_long(line: u64, text: &str, limit: usize) -> Error {
+    Error::bad_input(
+        line,
+        format!("{} is longer than {limit} characters", quote(text)),
+    )
 }
 
 fn starts_numeral(c: char) -> bool {

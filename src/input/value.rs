@@ -4,7 +4,7 @@ use super::token::Token;
 use crate::error::{Error, Result};
 use crate::notation::Notation;
 use crate::text::quote;
-use crate::words::parse_words;
+use crate::words::{WordsError, parse_words};
 use std::fmt::Display;
 
 pub struct Value {
@@ -39,13 +39,14 @@ impl Value {
             Notation::Digits => bare_digits(self.unquoted()).map_err(|why| self.refuse(why)),
             Notation::Words => match parse_words(self.unquoted()) {
                 Ok(number) => Ok(number.to_string()),
-                Err(why) => Err(self.refuse(why)),
+                Err(why @ WordsError::TooLarge) => Err(self.refuse(why)),
+                Err(why) => Err(self.refuse(format!("{why}; to skip a line, start it with #"))),
             },
         }
     }
 
     pub fn number(&self) -> Result<u64> {
-        let too_large = |_| self.refuse(format!("the largest number is {}", u64::MAX));
+        let too_large = |_| self.refuse(WordsError::TooLarge);
         self.digits()?.parse().map_err(too_large)
     }
 
@@ -72,7 +73,7 @@ fn bare_digits(numeral: &str) -> std::result::Result<String, &'static str> {
     } else if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
         Err("an exponent may have rounded it; in a spreadsheet, format the cell as text")
     } else if text.contains(|c| !matches!(c, '0'..='9' | ',' | '.')) {
-        Err("digits are mixed with other text")
+        Err("digits are mixed with other text; to skip a line, start it with #")
     } else if decimals.len() == 3 {
         Err("the point could mark thousands or a fraction; write a whole number without it")
     } else if whole.is_empty() || !matches!(decimals, "0" | "00") {

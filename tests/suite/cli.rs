@@ -169,6 +169,8 @@ fn wrong_values_exit_1_after_the_answers_due() {
         ("", "3\n5\n"),
         ("", "3\n1209\n123\n"),
         ("", "3\n-1209\n"),
+        ("", "3\n1 209\n"),
+        ("", "3\n1209\n#REF!\n"),
         ("guess", "1\n0\n"),
         ("guess", "12\n5\n"),
         ("guess", "3\n"),

@@ -38,6 +38,10 @@ fn every_layout_gives_the_same_answers_in_every_encoding() {
         "~~~\n2\n1\n92\n~~~\nanything \0 at all",
         "```\n2\n1\n92",
         "2\n1\n92\n```\n",
+        "2,,\n,,,\n1;\n;\n92 , ;,",
+        "Count:,,\n\"2\",\n1 92,\n",
+        "2\u{b}1\u{c}9\u{ad}2",
+        "2\r\u{200b}\n1\n92",
     ] {
         for bytes in encodings(text) {
             assert_eq!(run("", bytes).answers(), "15863724\n84136275\n", "{text:?}");
@@ -61,6 +65,10 @@ fn every_way_to_write_a_number_gives_the_same_answer() {
         "“one thousand, two hundred and nine”",
         "A thousand two hundred and nine",
         "twelve hundred and nine",
+        "thousand two hundred and nine",
+        "Thousand, two hundred and nine;,",
+        "one thou\u{ad}sand two hundred and nine",
+        "1,209,",
     ] {
         assert_eq!(
             run("--format digits", format!("3\n{s}\n")).answers(),
@@ -85,10 +93,10 @@ fn line_numbers_are_right_with_every_line_end() {
 
 #[test]
 fn a_doubtful_value_is_refused_and_never_answered() {
-    let values = "-1|−1|- 1|-one|one-|+one|++1|1+|1.5|1.|.0|1.000|1.0.0|0,001|1,|,1|12,09|1234,567|\
+    let values = "-1|−1|- 1|-one|one-|+one|++1|1+|1.5|1.|.0|1.000|1.0.0|0,001|1, 2|1; 2|1,92|,1|12,09|1234,567|\
         1e0|0x1|1_0|1abc|1é|1 hundred|1 # note|one 1|1:|one:|a|a one|one, two|twenty, one|\
-        one hundred,|one hundred,, two|twenty - - one|minus one|\"1|\"\"|①|```1|\
-        #N/A|#DIV/0!|#NAME?";
+        one hundred,, two|twenty - - one|minus one|\"1|\"\"|①|```1|```one|\
+        one thousand hundred|- - -";
     for value in values.split('|') {
         let outcome = run("queens", format!("2\n1\n{value}\n"));
         assert_eq!(
@@ -102,7 +110,7 @@ fn a_doubtful_value_is_refused_and_never_answered() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let inputs: [&[u8]; 20] = [
+    let inputs: [&[u8]; 26] = [
         b"3\n-1209",
         b"3\n1209.5",
         b"3\n1.000",
@@ -122,27 +130,18 @@ fn each_refusal_names_its_cause() {
         b"\xff\xfe3\0\n\0\0\xd8\n\0",
         b"\xff\xfe3\0\n\x001",
         b"3\n\x1a1209",
+        b"3\nnineteen quintillion",
+        b"Eight queens, from the textbook\n",
+        b"Input: 3\n1209",
+        b"3\n#CALC!",
+        b"3\n```\n1209",
+        b"3\n1209\n\x04",
         "3\n\u{202e}9021".as_bytes(),
     ];
     insta::assert_snapshot!(
         "text_errors",
         transcript(1, &inputs.map(|input| ("guess", input)))
     );
-}
-
-#[test]
-fn a_samples_output_is_never_taken_for_queries() {
-    assert_eq!(run("", "```\n2\n90\n```\n```\n09\n```").answers(), "09\n");
-    for heading in ["Output:", "### Sample output", "输出样例：", "```out"] {
-        let outcome = run("", format!("2\n90\n{heading}\n09\n"));
-        assert_eq!(outcome.status, 1);
-        assert!(
-            outcome
-                .err
-                .contains("line 4: \"09\" may be a sample's output"),
-            "{outcome:?}"
-        );
-    }
 }
 
 #[test]
@@ -168,7 +167,7 @@ fn a_token_may_reach_its_limit_but_not_pass_it() {
 #[test]
 fn an_endless_token_is_refused() {
     for start in ["", "3\n", "3\n1\n", "3\n1 ", "```"] {
-        for byte in *b"01a#,-\0\xff" {
+        for byte in *b"01a#,;-\0\xff" {
             let outcome = run_on("", start.as_bytes().chain(io::repeat(byte)));
             assert_eq!(outcome.status, 1);
             assert!(outcome.err.len() < 200, "{outcome:?}");
@@ -180,4 +179,13 @@ fn an_endless_token_is_refused() {
 fn one_line_may_hold_any_number_of_queries() {
     let answers = run("", format!("50000{}", " 92".repeat(50_000))).answers();
     assert_eq!(answers, "84136275\n".repeat(50_000));
+}
+
+#[test]
+fn empty_cells_do_not_count_towards_a_numbers_limit() {
+    let row = |value: &str| format!("{value}{}\n", ",".repeat(500));
+    assert_eq!(
+        run("", row("3") + &row("") + &row("1209")).answers(),
+        "123\n"
+    );
 }

@@ -8,6 +8,7 @@ mod guess;
 mod harness;
 mod input;
 mod oracle;
+mod pasted;
 mod properties;
 mod queens;
 mod random;

@@ -105,6 +105,19 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
 }
 
 #[test]
+fn a_bad_line_does_not_hide_a_failed_write_but_outranks_a_closed_pipe() {
+    for (kind, cause) in [
+        (ErrorKind::StorageFull, "cannot write"),
+        (ErrorKind::BrokenPipe, "line 3"),
+    ] {
+        let mut err = Vec::new();
+        let status = judge_tables::run(["queens"], &b"2\n1\n93\n"[..], Failing(kind), &mut err);
+        assert_eq!(status, 1);
+        assert!(String::from_utf8(err).unwrap().contains(cause));
+    }
+}
+
+#[test]
 fn a_failed_read_keeps_the_answers_before_it() {
     let outcome = run_on("", b"3\n1\n".chain(Failing(ErrorKind::BrokenPipe)));
     assert_eq!((outcome.status, &*outcome.out), (1, "15863724\n"));

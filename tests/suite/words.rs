@@ -76,7 +76,7 @@ fn a_word_one_edit_from_a_number_word_is_unknown() {
 
 #[test]
 fn phrases_that_are_not_one_number_are_refused() {
-    let phrases = "|and|hundred|thousand|twenty twenty|ninety-twelve|twenty ten|forty and two|\
+    let phrases = "|and|thousand hundred|million thousand|hundred hundred|twenty twenty|ninety-twelve|twenty ten|forty and two|\
         five and|and five|four one|two-nine|five twenty|twenty zero|zero five|zero zero|\
         zero hundred|zero thousand|one hundred zero|one hundred and|one hundred and and two|\
         one hundred hundred|one hundred two hundred|thousand thousand|one thousand thousand|\
@@ -85,6 +85,37 @@ fn phrases_that_are_not_one_number_are_refused() {
         nineteen eighty-four|-five|five-|twenty--two";
     for phrase in phrases.split('|') {
         assert_eq!(parse_words(phrase), Err(WordsError::Malformed), "{phrase}");
+    }
+}
+
+#[test]
+fn a_phrase_may_start_with_a_scale_word() {
+    for (phrase, number) in [
+        ("hundred", 100),
+        ("hundred and thirty", 130),
+        ("hundred thousand", 100_000),
+        ("a hundred thousand", 100_000),
+        ("thousand two hundred and nine", 1209),
+        ("Million, five", 1_000_005),
+    ] {
+        assert_eq!(parse_words(phrase), Ok(number), "{phrase}");
+    }
+}
+
+#[test]
+fn punctuation_out_of_place_is_named() {
+    for (phrase, culprit) in [
+        ("one hundred,", ","),
+        ("twenty, one", ","),
+        (",one", ","),
+        ("a one", "a"),
+        ("one thousand a hundred", "a"),
+        ("an hundred", "an"),
+    ] {
+        assert_eq!(
+            parse_words(phrase),
+            Err(WordsError::Unknown(culprit.into()))
+        );
     }
 }
 
@@ -101,13 +132,38 @@ fn one_past_u64_is_too_large() {
 }
 
 #[test]
-fn a_very_long_phrase_does_not_overflow_the_stack() {
-    let phrase = "one thousand ".repeat(50_000);
-    assert_eq!(parse_words(&phrase), Err(WordsError::Malformed));
+fn a_very_long_phrase_is_refused_and_its_word_is_cut_short() {
+    let endless = |piece: &str| parse_words(&piece.repeat(100_000)).unwrap_err();
+    assert_eq!(endless("one thousand "), WordsError::Malformed);
+    assert_eq!(endless(","), WordsError::Unknown(",".into()));
+    assert_eq!(endless("é"), WordsError::Unknown("é".repeat(51)));
+    let message = format!("\"{}\"... is not a number word", "é".repeat(50));
+    assert_eq!(endless("é").to_string(), message);
+    // Reading stopped before the culprit.
+    assert_eq!(
+        parse_words(&("one ".repeat(1000) + "x")),
+        Err(WordsError::Malformed)
+    );
+}
+
+#[test]
+fn the_longest_number_is_read_whatever_its_spacing() {
+    let scales = ["quadrillion", "trillion", "billion", "million", "thousand"];
+    let groups = scales.map(|scale| format!("seven hundred and seventy seven {scale} and "));
+    let phrase = format!(
+        "seventeen quintillion and {}seven hundred and seventy seven",
+        groups.concat()
+    );
+    for joint in ["-".to_string(), " ".repeat(5000)] {
+        assert_eq!(
+            parse_words(&phrase.replace(' ', &joint)),
+            Ok(17_777_777_777_777_777_777)
+        );
+    }
 }
 
 /// Words say `number` if they are its spelling, "and" aside, or count its last four digits
-/// in hundreds.
+/// in hundreds. They may leave out a first "one".
 fn says(phrase: &str, number: u64) -> bool {
     let bare = |phrase: &str| phrase.replace('-', " ").replace(" and ", " ");
     let parts = [
@@ -117,9 +173,10 @@ fn says(phrase: &str, number: u64) -> bool {
     ];
     let present = parts.iter().filter(|(part, _)| *part > 0);
     let in_hundreds: Vec<String> = present.map(|(part, unit)| spell(*part) + unit).collect();
+    let readings = [bare(phrase), bare(&format!("one {phrase}"))];
     [spell(number), in_hundreds.join(" ")]
         .iter()
-        .any(|way| bare(way) == bare(phrase))
+        .any(|way| readings.contains(&bare(way)))
 }
 
 #[test]

@@ -4,6 +4,9 @@ use crate::digits::Digits;
 use crate::solve::guess::{Length, digit_sum, solve};
 use std::{error, fmt};
 
+/// The statement promises that S is at most this, though most 11-digit x give more.
+pub const STATED_MAX_S: u64 = 10u64.pow(18);
+
 /// Why [`guess`] has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,6 +6,7 @@ use super::fast::FastPath;
 use super::streams::Output;
 use crate::digits::Digits;
 use crate::error::{Error, Result};
+use crate::guess::STATED_MAX_S;
 use crate::input::Reader;
 use crate::queens::queen_string;
 use crate::solve::guess::{Length, solve};
@@ -31,7 +32,7 @@ pub fn queens(job: &Job, input: &mut Reader, output: &Output) -> Result<()> {
 fn queries(job: &Job, limit: u64, input: &mut Reader, output: &Output) -> Result<u64> {
     let (mut answered, mut fast_path) = (0, FastPath::new(job.format));
     while answered < limit {
-        if !job.explains() {
+        if !job.explain {
             let batch = fast_path.answer(limit - answered, input, output)?;
             answered += batch;
             if batch > 0 {
@@ -44,7 +45,7 @@ fn queries(job: &Job, limit: u64, input: &mut Reader, output: &Output) -> Result
         let b = value.number()?;
         let string = queen_string(b).ok_or_else(|| value.refuse("must be from 1 to 92"))?;
         let notation = job.format.answering(value.notation());
-        if job.explains() {
+        if job.explain {
             if answered > 0 {
                 writeln!(output)?;
             }
@@ -53,6 +54,9 @@ fn queries(job: &Job, limit: u64, input: &mut Reader, output: &Output) -> Result
             writeln!(output, "{}", notation.answer(string))?;
         }
         answered += 1;
+    }
+    if job.strict && answered == 0 {
+        return Err(Error::bad_input(1, "expected at least one query"));
     }
     Ok(answered)
 }
@@ -64,13 +68,16 @@ pub fn guess(job: &Job, input: &mut Reader, output: &Output) -> Result<()> {
     let missing = || Error::bad_input(first.line(), "no S: the input ends after n");
     let second = input.next("S")?.ok_or_else(missing)?;
     let (width, s) = (n as usize, second.number()?);
+    if job.strict && s > STATED_MAX_S {
+        return Err(second.refuse("the statement allows at most 10^18"));
+    }
 
     let x = solve(length, s).map(|value| Digits { value, width });
-    if job.explains() {
+    if job.explain {
         explain::working(width, length.k(), s, x, output)?;
     }
     let x = x.ok_or_else(|| second.refuse(format!("no x of {n} digits gives it")))?;
-    let label = if job.explains() { "x = " } else { "" };
+    let label = if job.explain { "x = " } else { "" };
     let notation = job.format.answering(second.notation());
     writeln!(output, "{label}{}", notation.answer(x))?;
     input.expect_end("a guess is just n and S")

@@ -18,23 +18,16 @@ pub struct Job {
     pub format: Format,
     /// Whether a count goes before the queens queries.
     pub counted: bool,
+    pub explain: bool,
+    pub strict: bool,
     /// `None` is standard input.
     pub file: Option<PathBuf>,
 }
 
-impl Job {
-    pub fn explains(&self) -> bool {
-        matches!(self.task, Task::Answer { explain: true, .. })
-    }
-}
-
 #[derive(Clone, Copy)]
 pub enum Task {
-    /// With no `problem`, it is detected.
-    Answer {
-        problem: Option<Problem>,
-        explain: bool,
-    },
+    Detect,
+    Answer(Problem),
     Reverse(Problem),
 }
 
@@ -62,9 +55,10 @@ impl Format {
 
 pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
     let (arg_count, mut args) = (args.len(), args.into_iter());
-    let (mut submission, mut explain, mut reverse) = (false, false, false);
+    let (mut submission, mut digits_only) = (false, false);
+    let (mut explain, mut reverse, mut strict) = (false, false, false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
-    let (mut format, mut counted, mut digits_only) = (Format::Auto, true, false);
+    let (mut format, mut counted) = (Format::Auto, true);
     while let Some(arg) = args.next() {
         let text = arg.to_string_lossy();
         if let Some(name) = text.strip_prefix("--format=") {
@@ -79,6 +73,7 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
             "submission" => submission = true,
             "--explain" => explain = true,
             "--reverse" => reverse = true,
+            "--strict" => strict = true,
             "--no-count" => counted = false,
             "--digits-only" => digits_only = true,
             "--format" => {
@@ -113,18 +108,22 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
     if !counted && problem != Some(Problem::Queens) {
         return Err("--no-count needs the problem named queens".into());
     }
-    let task = match (reverse, explain, problem) {
-        (false, ..) => Task::Answer { problem, explain },
-        (true, false, Some(problem)) => Task::Reverse(problem),
-        (true, false, None) => {
-            return Err("--reverse needs the problem named, queens or guess".into());
-        }
-        (true, true, _) => return Err("--explain and --reverse cannot be used together".into()),
+    if reverse && (explain || strict) {
+        return Err("--reverse cannot be used with --explain or --strict".into());
+    }
+    let task = match problem {
+        Some(problem) if reverse => Task::Reverse(problem),
+        Some(problem) => Task::Answer(problem),
+        None if reverse => return Err("--reverse needs the problem named, queens or guess".into()),
+        None if strict => return Err("--strict needs the problem named, queens or guess".into()),
+        None => Task::Detect,
     };
     Ok(Command::Job(Job {
         task,
         format,
         counted,
+        explain,
+        strict,
         file: files.pop().filter(|file| file != "-").map(PathBuf::from),
     }))
 }

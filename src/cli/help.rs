@@ -22,6 +22,9 @@ Options:
   --explain        show each answer's board or working
   --reverse        read answers (queen strings, or one x), and print an input
                    that has them; needs the problem named
+  --strict         validate a test: one value a line, LF after each, all in bare
+                   digits or all spelled as the samples are, and within the
+                   statement's bounds; needs the problem named
   -h, --help       print this help
   -V, --version    print the version
 
@@ -33,6 +36,7 @@ Examples:
   echo 3 1209 | judge-tables guess --format words
   echo 3 1209 | judge-tables --explain
   echo 123 | judge-tables guess --reverse
+  judge-tables guess --strict 1.in > 1.ans
   judge-tables submission queens > main.rs
 
 Exit status: 0 on success, 1 for bad input or an I/O failure, 2 for wrong usage.

@@ -20,8 +20,9 @@ use streams::{Input, Output};
 
 /// Runs the `judge-tables` command on the given streams, and returns its exit status.
 ///
-/// `args` leaves out the program's name. The status is 0 on success or a closed pipe, 1 for
-/// bad input or an I/O failure, and 2 for wrong usage. The streams need no buffering.
+/// `args` leaves out the program's name. The status is 0 on success, 1 for bad input or an I/O
+/// failure, and 2 for wrong usage. A closed pipe is a failure only with `--strict`. The streams
+/// need no buffering.
 ///
 /// ```
 /// let (mut answers, mut messages) = (Vec::new(), Vec::new());
@@ -35,8 +36,11 @@ pub fn run(
     mut stderr: impl Write,
 ) -> u8 {
     let command = args::parse(args.into_iter().map(Into::into).collect()).map_err(Error::Usage);
+    // A validator that was cut short must not report success.
+    let validates = matches!(&command, Ok(Command::Job(job)) if job.strict);
     let (status, message) = match command.and_then(|c| execute(c, &mut stdin, &mut stdout)) {
-        Ok(None) | Err(Error::ClosedPipe) => return 0,
+        Ok(None) => return 0,
+        Err(Error::ClosedPipe) if !validates => return 0,
         Ok(Some(note)) => (0, format!("note: {note}")),
         Err(error @ Error::Usage(_)) => (2, error.to_string()),
         Err(error) => (1, error.to_string()),
@@ -69,17 +73,14 @@ fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Re
 fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
     let mut stream = Input::open(job.file.as_deref(), stdin)?;
     let mut source = |into: &mut [u8]| stream.read(into, output);
-    let input = &mut Reader::new(&mut source);
+    let input = &mut Reader::new(&mut source, job.strict);
     let detection = match job.task {
         Task::Reverse(Problem::Queens) => {
             return reverse::queens(job, input, output).map(|()| None);
         }
         Task::Reverse(Problem::Guess) => return reverse::guess(job, input, output),
-        Task::Answer {
-            problem: Some(problem),
-            ..
-        } => Detection::certain(problem),
-        Task::Answer { problem: None, .. } => detect(input)?,
+        Task::Answer(problem) => Detection::certain(problem),
+        Task::Detect => detect(input)?,
     };
     let outcome = match detection.problem {
         Problem::Queens => answer::queens(job, input, output),

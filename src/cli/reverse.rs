@@ -3,13 +3,10 @@
 use super::args::Job;
 use super::streams::Output;
 use crate::error::Result;
-use crate::guess::clue;
+use crate::guess::{STATED_MAX_S, clue};
 use crate::input::Reader;
 use crate::notation::Notation;
 use crate::queens::queen_index;
-
-/// The statement promises that S is at most this.
-const STATED_MAX_S: u64 = 10u64.pow(18);
 
 /// Until their count is known, the indices are held a byte each, with this added for "in words".
 const IN_WORDS: u8 = 100;

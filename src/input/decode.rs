@@ -88,6 +88,21 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Takes up to `limit` bytes as they are, through the next LF.
+    pub fn take_raw_line(&mut self, limit: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        while bytes.len() < limit && !bytes.ends_with(b"\n") {
+            if let Some(&byte) = self.buffer.unread().first() {
+                bytes.push(byte);
+                self.buffer.consume(1);
+            } else if !self.buffer.read_more()? {
+                break;
+            }
+        }
+        self.line += 1;
+        Ok(bytes)
+    }
+
     /// The bytes at hand, if ASCII among them stands for itself.
     pub fn plain_bytes(&self) -> &[u8] {
         match self.encoding {

@@ -1,10 +1,12 @@
 //! The command's reader, for input as people type, paste and save it.
 //!
 //! Each module reads what the one before it gives: `buffer`, `decode`, `token`, `layout`, `value`.
+//! With `--strict`, `strict` takes the place of `token` and `layout`.
 
 mod buffer;
 mod decode;
 mod layout;
+mod strict;
 mod token;
 mod value;
 
@@ -14,28 +16,41 @@ use buffer::{Buffer, Source};
 use decode::Decoder;
 use layout::Layout;
 use std::collections::VecDeque;
+use strict::Strict;
 use token::{Token, WHITESPACE};
 pub use value::Value;
 
 pub struct Reader<'a> {
     decoder: Decoder<'a>,
-    layout: Layout,
+    rules: Rules,
     /// What was peeked at. An error waits its turn here, behind the answers that are due.
     ahead: VecDeque<Result<Option<Token>>>,
 }
 
+enum Rules {
+    Forgiving(Layout),
+    Strict(Strict),
+}
+
 impl<'a> Reader<'a> {
-    pub fn new(source: Source<'a>) -> Self {
+    pub fn new(source: Source<'a>, is_strict: bool) -> Self {
         Self {
             decoder: Decoder::new(Buffer::new(source)),
-            layout: Layout::default(),
+            rules: if is_strict {
+                Rules::Strict(Strict::default())
+            } else {
+                Rules::Forgiving(Layout::default())
+            },
             ahead: VecDeque::new(),
         }
     }
 
     /// The next value, which messages will call `field`, or `None` at the end of the input.
     pub fn next(&mut self, field: &'static str) -> Result<Option<Value>> {
-        Ok(self.next_token()?.map(|token| Value::new(field, token)))
+        match (self.next_token()?, &mut self.rules) {
+            (Some(token), Rules::Strict(strict)) => strict.check(field, token).map(Some),
+            (token, _) => Ok(token.map(|token| Value::new(field, token))),
+        }
     }
 
     /// The value that no input can do without.
@@ -66,7 +81,8 @@ impl<'a> Reader<'a> {
     /// The bytes at hand, for a caller that can read plain values faster. They start a token, and
     /// are empty unless a number there would be the next value.
     pub fn plain_bytes(&mut self) -> Result<&[u8]> {
-        if !self.ahead.is_empty() || !self.layout.expects_values() {
+        let is_open = matches!(&self.rules, Rules::Forgiving(layout) if layout.expects_values());
+        if !is_open || !self.ahead.is_empty() {
             return Ok(&[]);
         }
         self.decoder.skip(WHITESPACE)?;
@@ -84,11 +100,14 @@ impl<'a> Reader<'a> {
 
     /// The next token that is meant as a value.
     fn scan(&mut self) -> Result<Option<Token>> {
-        while !self.layout.has_ended() {
+        let Rules::Forgiving(layout) = &mut self.rules else {
+            return strict::whole_line(&mut self.decoder);
+        };
+        while !layout.has_ended() {
             let Some(token) = Token::read(&mut self.decoder)? else {
                 break;
             };
-            if let Some(value) = self.layout.filter(token)? {
+            if let Some(value) = layout.filter(token)? {
                 return Ok(Some(value));
             }
         }

@@ -141,6 +141,8 @@ fn wrong_usage_exits_2() {
         "guess --no-count",
         "--reverse",
         "queens --reverse --explain",
+        "--strict",
+        "guess --strict --reverse",
         "submission",
         "submission queens --format words",
         "submission queens --digits-only in.txt",

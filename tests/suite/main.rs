@@ -16,6 +16,7 @@ mod random;
 mod readme;
 mod reverse;
 mod streams;
+mod strict;
 mod submission;
 mod tables;
 mod words;

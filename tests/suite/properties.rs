@@ -23,12 +23,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-const ARGS: [&str; 9] = [
+const ARGS: [&str; 10] = [
     "",
     "queens",
     "guess",
     "queens --no-count",
     "--format words",
+    "queens --strict",
     "--explain",
     "queens --reverse",
     "guess --reverse",

@@ -118,6 +118,14 @@ fn a_bad_line_does_not_hide_a_failed_write_but_outranks_a_closed_pipe() {
 }
 
 #[test]
+fn a_validator_that_is_cut_short_does_not_report_success() {
+    let (args, stdout) = (["queens", "--strict"], Failing(ErrorKind::BrokenPipe));
+    let mut err = Vec::new();
+    assert_eq!(judge_tables::run(args, &b"2\n1\n"[..], stdout, &mut err), 1);
+    assert!(err.ends_with(b"the pipe is closed\n"));
+}
+
+#[test]
 fn a_failed_read_keeps_the_answers_before_it() {
     let outcome = run_on("", b"3\n1\n".chain(Failing(ErrorKind::BrokenPipe)));
     assert_eq!((outcome.status, &*outcome.out), (1, "15863724\n"));

@@ -28,9 +28,15 @@ impl fmt::Display for GuessError {
 
 impl error::Error for GuessError {}
 
-/// The string x of `n` digits whose n! orderings add up to `s` + x. There is never a second.
+/// The string x of `n` digits whose n! orderings add up to `s` + x.
 ///
-/// `n` is from 2 to 11. Costs one division and at most ten digit sums.
+/// `n` is from 2 to 11. With d the digit sum of x and K = (n − 1)! · 11…1, x is K·d − S. That has
+/// n digits for at most ten d when n = 2, five when n = 3, two when n = 4 and one beyond, and each
+/// costs a digit sum to try.
+///
+/// There is never a second answer. A number equals its digit sum modulo 9, so two answers whose d
+/// differ by j need 9 to divide (K − 1)·j. For n = 2, 3 and 4, K − 1 is 10, 221 and 6665, none a
+/// multiple of 3, so 9 divides j. Only 00 and 99 are that far apart, and their d differ by 18.
 ///
 /// ```
 /// use judge_tables::{GuessError, guess};

@@ -17,16 +17,9 @@ struct Hint;
 impl Read for Hint {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) {
-                "Ctrl-Z, Enter"
-            } else {
-                "Ctrl-D"
-            };
+            let hint = "type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter)";
             // The answers matter more than the hint.
-            let _ = writeln!(
-                io::stderr(),
-                "judge-tables: type the input, then press {keys}"
-            );
+            let _ = writeln!(io::stderr(), "judge-tables: {hint}");
         }
         Ok(0)
     }

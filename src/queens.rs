@@ -2,26 +2,27 @@
 
 use crate::digits::Digits;
 use crate::solve::queens::solution;
-use crate::solve::tables::QUEENS;
+use crate::solve::tables::DIGIT_ANSWERS;
 use std::{error, fmt};
 
-pub const BOARD_SIZE: usize = 8;
+const BOARD_SIZE: usize = 8;
 
 /// The `b`-th queen string in ascending order, or `None` unless `b` is from 1 to 92.
 ///
-/// Digit i is the column of the queen in row i. Costs one table look-up.
+/// Digit i is the column of the queen in row i. Costs one table look-up, even at compile time.
 ///
 /// ```
 /// use judge_tables::queen_string;
 ///
-/// assert_eq!(queen_string(1).unwrap().to_string(), "15863724");
-/// assert_eq!(queen_string(93), None);
+/// const FIRST: u64 = queen_string(1).unwrap().value();
+/// assert_eq!((FIRST, queen_string(93)), (15863724, None));
 /// ```
-pub fn queen_string(b: u64) -> Option<Digits> {
-    solution(b).map(|queens| Digits {
-        value: queens.into(),
-        width: BOARD_SIZE,
-    })
+pub const fn queen_string(b: u64) -> Option<Digits> {
+    let Some(queens) = solution(b) else {
+        return None;
+    };
+    let (value, width) = (queens as u64, BOARD_SIZE);
+    Some(Digits { value, width })
 }
 
 /// The B of a queen string: the inverse of [`queen_string`].
@@ -39,13 +40,10 @@ pub fn queen_index(string: &str) -> Result<u64, PlacementError> {
     if length != BOARD_SIZE {
         return Err(PlacementError::Length(length));
     }
-    let mut columns = [0; BOARD_SIZE];
-    for (at, digit) in string.chars().enumerate() {
-        let column = digit
-            .to_digit(10)
-            .filter(|&c| (1..=BOARD_SIZE).contains(&(c as usize)));
-        columns[at] = column.ok_or(PlacementError::OffBoard(at + 1))?;
+    if let Some(at) = string.chars().position(|digit| !matches!(digit, '1'..='8')) {
+        return Err(PlacementError::OffBoard(at + 1));
     }
+    let columns = string.as_bytes();
     let pairs = || (1..=BOARD_SIZE).flat_map(|a| (a + 1..=BOARD_SIZE).map(move |b| (a, b)));
     let apart = |a: usize, b: usize| columns[a - 1].abs_diff(columns[b - 1]) as usize;
     if let Some((a, b)) = pairs().find(|&(a, b)| apart(a, b) == 0) {
@@ -54,8 +52,7 @@ pub fn queen_index(string: &str) -> Result<u64, PlacementError> {
     if let Some((a, b)) = pairs().find(|&(a, b)| apart(a, b) == b - a) {
         return Err(PlacementError::Diagonal(a, b));
     }
-    let value = columns.iter().fold(0, |value, digit| value * 10 + digit);
-    Ok(QUEENS.partition_point(|&row| row <= value) as u64)
+    Ok(DIGIT_ANSWERS.partition_point(|row| &row[..] <= columns) as u64)
 }
 
 /// Why a string is no solution. Rows count from 1.

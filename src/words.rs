@@ -83,27 +83,18 @@ pub fn parse_words(phrase: &str) -> Result<u64, WordsError> {
     number.try_into().map_err(|_| WordsError::TooLarge)
 }
 
-/// The lower-case words, commas and hyphens of `phrase`. It stops once they can be no number.
+/// The lower-case words, commas and hyphens of `phrase`, as far as they could be a number.
 fn split(phrase: &str) -> Vec<String> {
-    let mut chars = phrase
-        .chars()
-        .filter_map(fold)
-        .map(|c| c.to_ascii_lowercase())
-        .peekable();
+    let mut chars = phrase.chars().filter_map(fold).peekable();
     let is_in_word = |c: &char| !c.is_whitespace() && !matches!(c, ',' | '-');
-    let mut parts = Vec::new();
-    while let Some(first) = chars.find(|c| !c.is_whitespace()) {
-        let mut part = String::from(first);
-        if is_in_word(&first) {
-            // With `first`, this is one more than a message shows, so it marks the cut.
-            part.extend(iter::from_fn(|| chars.next_if(is_in_word)).take(QUOTED_LENGTH));
-        }
-        parts.push(part);
-        if parts.len() == MAX_PARTS {
-            break;
-        }
-    }
-    parts
+    let next_part = || {
+        let first = chars.find(|c| !c.is_whitespace())?;
+        let rest = iter::from_fn(|| chars.next_if(|c| is_in_word(&first) && is_in_word(c)));
+        // One more than a message shows, so that it marks the cut.
+        let part: String = iter::once(first).chain(rest.take(QUOTED_LENGTH)).collect();
+        Some(part.to_ascii_lowercase())
+    };
+    iter::from_fn(next_part).take(MAX_PARTS).collect()
 }
 
 fn is_word(part: &str) -> bool {

@@ -1,51 +1,48 @@
 //! Each problem from its input to its answers.
 
-use super::args::Job;
-use super::explain;
-use super::fast::FastPath;
-use super::streams::Output;
+use super::args::Options;
+use super::output::Output;
+use super::{explain, fast};
 use crate::digits::Digits;
-use crate::error::{Error, Result};
+use crate::error::{Result, bad_input};
 use crate::guess::STATED_MAX_S;
 use crate::input::Reader;
 use crate::queens::queen_string;
 use crate::solve::guess::{Length, solve};
 
-pub fn queens(job: &Job, input: &mut Reader, output: &Output) -> Result<()> {
-    if !job.counted {
-        return queries(job, u64::MAX, input, output).map(drop);
+pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
+    if options.no_count {
+        return queries(u64::MAX, options, input, output).map(drop);
     }
-    let count = input.first("count")?;
-    let promised = count.number()?;
-    let answered = queries(job, promised, input, output)?;
-    if answered < promised {
-        return Err(count.refuse(format!(
-            "the input ends after {answered} of {promised} queries"
-        )));
+    let first = input.first("count")?;
+    let count = first.number("count")?;
+    let answered = queries(count, options, input, output)?;
+    if answered < count {
+        let why = format!("the input ends after {answered} of {count} queries");
+        return Err(first.refuse("count", why));
     }
-    input.expect_end(&format!(
-        "the count is {promised}; if the input has no count line, use queens --no-count"
-    ))
+    let why = format!("the count is {count}; if there is no count line, use queens --no-count");
+    input.expect_end(&why)
 }
 
 /// Answers up to `limit` queries, and returns how many there were.
-fn queries(job: &Job, limit: u64, input: &mut Reader, output: &Output) -> Result<u64> {
-    let (mut answered, mut fast_path) = (0, FastPath::new(job.format));
+fn queries(limit: u64, options: &Options, input: &mut Reader, output: &Output) -> Result<u64> {
+    let (mut answered, mut lines) = (0, Vec::new());
     while answered < limit {
-        if !job.explain {
-            let batch = fast_path.answer(limit - answered, input, output)?;
+        if !options.explain {
+            let batch = fast::answer(limit - answered, options.format, &mut lines, input, output)?;
             answered += batch;
             if batch > 0 {
                 continue;
             }
         }
-        let Some(value) = input.next("B")? else {
+        let Some(query) = input.next()? else {
             break;
         };
-        let b = value.number()?;
-        let string = queen_string(b).ok_or_else(|| value.refuse("must be from 1 to 92"))?;
-        let notation = job.format.answering(value.notation());
-        if job.explain {
+        let b = query.number("B")?;
+        let string = queen_string(b).ok_or_else(|| query.refuse("B", "must be from 1 to 92"))?;
+        let notation = options.format.unwrap_or(query.notation());
+        if options.explain {
             if answered > 0 {
                 writeln!(output)?;
             }
@@ -55,30 +52,30 @@ fn queries(job: &Job, limit: u64, input: &mut Reader, output: &Output) -> Result
         }
         answered += 1;
     }
-    if job.strict && answered == 0 {
-        return Err(Error::bad_input(1, "expected at least one query"));
+    if options.strict && answered == 0 {
+        return Err(bad_input(1, "expected at least one query"));
     }
     Ok(answered)
 }
 
-pub fn guess(job: &Job, input: &mut Reader, output: &Output) -> Result<()> {
+pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     let first = input.first("n")?;
-    let n = first.number()?;
-    let length = Length::new(n).ok_or_else(|| first.refuse("must be from 2 to 11"))?;
-    let missing = || Error::bad_input(first.line(), "no S: the input ends after n");
-    let second = input.next("S")?.ok_or_else(missing)?;
-    let (width, s) = (n as usize, second.number()?);
-    if job.strict && s > STATED_MAX_S {
-        return Err(second.refuse("the statement allows at most 10^18"));
+    let n = first.number("n")?;
+    let length = Length::new(n).ok_or_else(|| first.refuse("n", "must be from 2 to 11"))?;
+    let missing = || bad_input(first.line, "no S: the input ends after n");
+    let second = input.next()?.ok_or_else(missing)?;
+    let (width, s) = (n as usize, second.number("S")?);
+    if options.strict && s > STATED_MAX_S {
+        return Err(second.refuse("S", "the statement allows at most 10^18"));
     }
 
     let x = solve(length, s).map(|value| Digits { value, width });
-    if job.explain {
+    if options.explain {
         explain::working(width, length.k(), s, x, output)?;
     }
-    let x = x.ok_or_else(|| second.refuse(format!("no x of {n} digits gives it")))?;
-    let label = if job.explain { "x = " } else { "" };
-    let notation = job.format.answering(second.notation());
+    let x = x.ok_or_else(|| second.refuse("S", format!("no x of {n} digits gives it")))?;
+    let label = if options.explain { "x = " } else { "" };
+    let notation = options.format.unwrap_or(second.notation());
     writeln!(output, "{label}{}", notation.answer(x))?;
     input.expect_end("a guess is just n and S")
 }

@@ -1,84 +1,67 @@
 //! Arguments to a command. Options that make no sense together never get past here.
 
+use super::help::HELP;
 use crate::notation::Notation;
-use crate::submission::Form;
+use crate::submission;
 use crate::text::quote;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+const VERSION: &str = concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n");
+
 pub enum Command {
-    Help,
-    Version,
-    Submission(Problem, Form),
-    Job(Job),
+    Print(String),
+    Read(Task, Options),
 }
 
-pub struct Job {
-    pub task: Task,
-    pub format: Format,
-    /// Whether a count goes before the queens queries.
-    pub counted: bool,
-    pub explain: bool,
-    pub strict: bool,
-    /// `None` is standard input.
-    pub file: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy)]
 pub enum Task {
     Detect,
     Answer(Problem),
     Reverse(Problem),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Problem {
     Queens,
     Guess,
 }
 
-#[derive(Clone, Copy)]
-pub enum Format {
-    Auto,
-    Always(Notation),
-}
-
-impl Format {
-    /// The notation for the answer to a value that came in `asked`.
-    pub fn answering(self, asked: Notation) -> Notation {
-        match self {
-            Self::Auto => asked,
-            Self::Always(notation) => notation,
-        }
-    }
+#[derive(Default)]
+pub struct Options {
+    /// `None` answers each value in its own notation.
+    pub format: Option<Notation>,
+    pub no_count: bool,
+    pub explain: bool,
+    pub strict: bool,
+    /// `None` is standard input.
+    pub file: Option<PathBuf>,
 }
 
 pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
     let (arg_count, mut args) = (args.len(), args.into_iter());
-    let (mut submission, mut digits_only) = (false, false);
-    let (mut explain, mut reverse, mut strict) = (false, false, false);
+    let (mut submission, mut digits_only, mut reverse) = (false, false, false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
-    let (mut format, mut counted) = (Format::Auto, true);
+    let mut options = Options::default();
     while let Some(arg) = args.next() {
         let text = arg.to_string_lossy();
         if let Some(name) = text.strip_prefix("--format=") {
-            format = parse_format(name)?;
+            options.format = parse_format(name)?;
             continue;
         }
         match &*text {
-            "-h" | "--help" => return Ok(Command::Help),
-            "-V" | "--version" => return Ok(Command::Version),
+            "-h" | "--help" => return Ok(Command::Print(HELP.into())),
+            "-V" | "--version" => return Ok(Command::Print(VERSION.into())),
             "queens" => problems.push(Problem::Queens),
             "guess" => problems.push(Problem::Guess),
             "submission" => submission = true,
-            "--explain" => explain = true,
-            "--reverse" => reverse = true,
-            "--strict" => strict = true,
-            "--no-count" => counted = false,
             "--digits-only" => digits_only = true,
+            "--reverse" => reverse = true,
+            "--explain" => options.explain = true,
+            "--strict" => options.strict = true,
+            "--no-count" => options.no_count = true,
             "--format" => {
                 let name = args.next().unwrap_or_default();
-                format = parse_format(&name.to_string_lossy())?;
+                options.format = parse_format(&name.to_string_lossy())?;
             }
             "--" => files.extend(&mut args),
             option if option.starts_with('-') && option != "-" => {
@@ -88,54 +71,41 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
         }
     }
     if submission || digits_only {
-        return match (submission, &problems[..], digits_only, arg_count) {
-            (true, &[problem], false, 2) => Ok(Command::Submission(problem, Form::DigitsAndWords)),
-            (true, &[problem], true, 3) => Ok(Command::Submission(problem, Form::DigitsOnly)),
+        let is_alone = submission && arg_count == 2 + usize::from(digits_only);
+        return match problems[..] {
+            [Problem::Queens] if is_alone => Ok(Command::Print(submission::queens(digits_only))),
+            [Problem::Guess] if is_alone => Ok(Command::Print(submission::guess(digits_only))),
             _ => Err("expected submission queens|guess [--digits-only], and nothing else".into()),
         };
     }
-    let problem = match problems[..] {
-        [] => None,
-        [problem] => Some(problem),
-        _ => return Err("name only one problem, queens or guess".into()),
-    };
     if let [first, second, ..] = &files[..] {
         let [first, second] = [first, second].map(|file| quote(&file.to_string_lossy()));
-        return Err(format!(
-            "{first} and {second} are not queens or guess, and only one can be FILE"
-        ));
+        let why = format!("{first} and {second} are not queens or guess, and only one can be FILE");
+        return Err(why);
     }
-    if !counted && problem != Some(Problem::Queens) {
-        return Err("--no-count needs the problem named queens".into());
-    }
-    if reverse && (explain || strict) {
-        return Err("--reverse cannot be used with --explain or --strict".into());
-    }
-    let task = match problem {
-        Some(problem) if reverse => Task::Reverse(problem),
-        Some(problem) => Task::Answer(problem),
-        None if reverse => return Err("--reverse needs the problem named, queens or guess".into()),
-        None if strict => return Err("--strict needs the problem named, queens or guess".into()),
-        None => Task::Detect,
-    };
-    Ok(Command::Job(Job {
-        task,
-        format,
-        counted,
-        explain,
-        strict,
-        file: files.pop().filter(|file| file != "-").map(PathBuf::from),
-    }))
+    options.file = files.pop().filter(|file| file != "-").map(PathBuf::from);
+    Ok(Command::Read(task(&problems, reverse, &options)?, options))
 }
 
-fn parse_format(name: &str) -> Result<Format, String> {
+fn task(problems: &[Problem], reverse: bool, options: &Options) -> Result<Task, &'static str> {
+    match *problems {
+        [_, _, ..] => Err("name only one problem, queens or guess"),
+        [] | [Problem::Guess] if options.no_count => Err("--no-count needs queens named"),
+        _ if reverse && options.explain => Err("--explain and --reverse cannot be used together"),
+        _ if reverse && options.strict => Err("--strict and --reverse cannot be used together"),
+        [] if reverse => Err("--reverse needs the problem named, queens or guess"),
+        [] if options.strict => Err("--strict needs the problem named, queens or guess"),
+        [] => Ok(Task::Detect),
+        [problem] if reverse => Ok(Task::Reverse(problem)),
+        [problem] => Ok(Task::Answer(problem)),
+    }
+}
+
+fn parse_format(name: &str) -> Result<Option<Notation>, String> {
     match name {
-        "auto" => Ok(Format::Auto),
-        "digits" => Ok(Format::Always(Notation::Digits)),
-        "words" => Ok(Format::Always(Notation::Words)),
-        _ => Err(format!(
-            "--format takes auto, digits or words, not {}",
-            quote(name)
-        )),
+        "auto" => Ok(None),
+        "digits" => Ok(Some(Notation::Digits)),
+        "words" => Ok(Some(Notation::Words)),
+        _ => Err("--format takes auto, digits or words, not ".to_string() + &quote(name)),
     }
 }

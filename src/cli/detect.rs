@@ -3,83 +3,59 @@
 //! A guess is exactly two numbers, the first from 2 to 11. As queens, that would be too few
 //! queries for its count. Only a two-digit guess followed by its own answer fits both.
 
-use super::args::Problem;
-use crate::error::{Error, Result};
+use super::answer;
+use super::args::Options;
+use super::output::Output;
+use crate::error::{Error, Result, bad_input};
 use crate::guess::guess;
-use crate::input::{Reader, Value};
+use crate::input::{Reader, Token};
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
 
-pub struct Detection {
-    pub problem: Problem,
-    /// What an error should add, where the user may have meant the other problem.
-    doubt: Option<String>,
-    /// What the user should be told even if all goes well.
-    note: Option<String>,
-}
-
-/// Looks no further ahead than it must, so that answers are not held back.
-pub fn detect(input: &mut Reader) -> Result<Detection> {
-    let mut detection = Detection::certain(Problem::Queens);
-    let first = input.peek_further("count or n")?;
-    let count = first.map_or(Ok(0), |value| value.number())?;
+/// Answers whichever problem the input is, and returns a note for the user, if there is one.
+///
+/// It looks no further ahead than it must, so that answers are not held back.
+pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<Option<String>> {
+    let queens = |input: &mut Reader| answer::queens(options, input, output).map(|()| None);
+    let first = input.peek_further()?;
+    let count = first.map_or(Ok(0), |first| first.number("count or n"))?;
     if Length::new(count).is_none() {
-        return Ok(detection);
+        return queens(input);
     }
-    let Some(second) = input.peek_further("B or S")? else {
-        detection.doubt = Some("read as queens; as a guess, it has no S".to_string());
-        return Ok(detection);
+    let Some(second) = input.peek_further()? else {
+        return with_doubt(queens(input), "read as queens; as a guess, it has no S");
     };
-    let is_query = queen_string(second.number()?).is_some();
-    match input.peek_further("B") {
+    let b_or_s = second.number("B or S")?;
+    match input.peek_further() {
         Ok(None) => {
-            detection.problem = Problem::Guess;
-            detection.doubt = Some(format!(
-                "read as a guess; as queens, it ends after 1 of {count} queries"
-            ));
+            let doubt = format!("read as a guess; as queens, it ends after 1 of {count} queries");
+            with_doubt(answer::guess(options, input, output).map(|()| None), &doubt)
         }
         Ok(Some(third)) => {
-            let line = third.line();
-            detection.doubt = Some(format!(
-                "read as queens; as a guess, it has an extra value on line {line}"
-            ));
-            if count == 2 && looks_like_answer(&second, &third) == Some(true) {
-                detection.note = Some(format!(
-                    "read as queens, but it may be a guess with its answer on line {line}; \
-                     name the problem, queens or guess"
-                ));
-            }
+            let line = third.line;
+            let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
+            with_doubt(queens(input), &doubt)?;
+            let fits_both = count == 2
+                && is_set_apart(&second, &third)?
+                && guess(2, b_or_s).map(u64::from) == Ok(third.number("B")?);
+            let note = "read as queens, but it may be a guess and its answer; name the problem";
+            Ok(fits_both.then(|| note.to_string()))
         }
         // As queens the second value's answer is due, so a fault after it has to wait.
-        Err(_) if is_query => {}
-        Err(error) => return Err(error),
+        Err(_) if queen_string(b_or_s).is_some() => queens(input),
+        Err(error) => Err(error),
     }
-    Ok(detection)
 }
 
-/// Whether `x` answers the two-digit guess `s`, and is written as no judge would write a B.
-fn looks_like_answer(s: &Value, x: &Value) -> Option<bool> {
-    let answer = guess(2, s.number().ok()?).ok()?;
-    let stands_out = x.digits().ok()?.starts_with('0') || x.line() > s.line() + 1;
-    Some(stands_out && x.number().ok()? == answer.value())
+/// Whether `last` has a leading zero or a skipped line before it, as no judge's query does.
+fn is_set_apart(before: &Token, last: &Token) -> Result<bool> {
+    Ok(last.digits("B")?.starts_with('0') || last.line > before.line + 1)
 }
 
-impl Detection {
-    pub fn certain(problem: Problem) -> Self {
-        Self {
-            problem,
-            doubt: None,
-            note: None,
-        }
-    }
-
-    /// Adds what is known here to how the answering went, and returns the note.
-    pub fn qualify(self, outcome: Result<()>) -> Result<Option<String>> {
-        match (outcome, self.doubt) {
-            (Err(Error::BadInput { line, why }), Some(doubt)) => {
-                Err(Error::bad_input(line, format!("{why} ({doubt})")))
-            }
-            (outcome, _) => outcome.map(|()| self.note),
-        }
-    }
+/// The user may have meant the other problem, so bad input says how it was read.
+fn with_doubt<T>(outcome: Result<T>, doubt: &str) -> Result<T> {
+    outcome.map_err(|error| match error {
+        Error::BadInput { line, why } => bad_input(line, format!("{why} ({doubt})")),
+        other => other,
+    })
 }

@@ -1,6 +1,6 @@
 //! `--explain`: the reason for an answer, in ASCII and without tabs so that it survives a paste.
 
-use super::streams::Output;
+use super::output::Output;
 use crate::digits::Digits;
 use crate::error::Result;
 use crate::notation::Notation;

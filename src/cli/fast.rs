@@ -3,12 +3,10 @@
 //! It checks every byte but knows no errors. It stops before anything else, or where the bytes at
 //! hand run out, and the general path takes the value there.
 
-use super::args::Format;
-use super::streams::Output;
+use super::output::Output;
 use crate::error::Result;
 use crate::input::Reader;
 use crate::notation::Notation;
-use crate::queens::BOARD_SIZE;
 use crate::solve::tables::{DIGIT_ANSWERS, WORD_ANSWERS, WORD_QUERIES};
 
 /// The most queries that are answered in one write.
@@ -16,104 +14,79 @@ const BATCH: u64 = 4096;
 /// How far to look for the end of a line of words.
 const MAX_PHRASE: usize = 64;
 
-type DigitLine = [u8; BOARD_SIZE + 1];
+/// Eight digits and a line end.
+type Line = [u8; 9];
+/// The queries answered, the line ends passed, and the text that is left.
+type Progress<'a> = (usize, u64, &'a [u8]);
 
-pub struct FastPath {
-    format: Format,
-    /// Kept between batches with their line ends in place, so that an answer is one store.
-    lines: Vec<DigitLine>,
-}
-
-/// How far a batch got.
-struct Progress<'a> {
-    answered: usize,
-    line_ends: u64,
-    rest: &'a [u8],
-}
-
-impl FastPath {
-    pub fn new(format: Format) -> Self {
-        let lines = Vec::new();
-        Self { format, lines }
-    }
-
-    /// Answers up to `limit` of the queries at hand, all in one notation, and returns how many.
-    pub fn answer(&mut self, limit: u64, input: &mut Reader, output: &Output) -> Result<u64> {
-        let text = input.plain_bytes()?;
-        let asked = match text {
-            [b'1'..=b'9', ..] => Notation::Digits,
-            [b'a'..=b'z', ..] => Notation::Words,
-            _ => return Ok(0),
+/// Answers up to `limit` of the queries at hand, all in one notation, and returns how many.
+///
+/// `lines` is kept between calls with its line ends in place, so that an answer is one store.
+pub fn answer(
+    limit: u64,
+    format: Option<Notation>,
+    lines: &mut Vec<Line>,
+    input: &mut Reader,
+    output: &Output,
+) -> Result<u64> {
+    let text = input.plain_bytes()?;
+    let asked = match text {
+        [b'1'..=b'9', ..] => Notation::Digits,
+        [b'a'..=b'z', ..] => Notation::Words,
+        _ => return Ok(0),
+    };
+    let limit = text.len().min(limit.min(BATCH) as usize);
+    let (answered, line_ends, rest) = if format.unwrap_or(asked) == Notation::Words {
+        let mut words = String::new();
+        let progress = any_spacing(text, asked, limit, |_, row| words += WORD_ANSWERS[row]);
+        output.write_all(words.as_bytes())?;
+        progress
+    } else {
+        lines.resize(lines.len().max(limit), [b'\n'; 9]);
+        let mut progress = match text {
+            [_, b'\r', ..] | [_, _, b'\r', ..] => bare_lines(text, *b"\r\n", &mut lines[..limit]),
+            _ => bare_lines(text, *b"\n", &mut lines[..limit]),
         };
-        let limit = text.len().min(limit.min(BATCH) as usize);
-        let progress = match self.format.answering(asked) {
-            Notation::Digits => {
-                self.lines
-                    .resize(self.lines.len().max(limit), [b'\n'; BOARD_SIZE + 1]);
-                let lines = &mut self.lines[..limit];
-                let mut progress = match text {
-                    [_, b'\r', ..] | [_, _, b'\r', ..] => bare_lines(text, *b"\r\n", lines),
-                    _ => bare_lines(text, *b"\n", lines),
-                };
-                if progress.answered == 0 {
-                    progress = any_spacing(text, asked, limit, |at, row| {
-                        lines[at][..BOARD_SIZE].copy_from_slice(&DIGIT_ANSWERS[row]);
-                    });
-                }
-                output.write_all(lines[..progress.answered].as_flattened())?;
-                progress
-            }
-            Notation::Words => {
-                let mut lines = String::new();
-                let progress = any_spacing(text, asked, limit, |_, row| lines += WORD_ANSWERS[row]);
-                output.write_all(lines.as_bytes())?;
-                progress
-            }
-        };
-        let Progress {
-            answered,
-            line_ends,
-            rest,
-        } = progress;
-        let length = text.len() - rest.len();
-        input.skip_bytes(length, line_ends);
-        Ok(answered as u64)
-    }
+        if progress.0 == 0 {
+            let store = |at: usize, row: usize| lines[at][..8].copy_from_slice(&DIGIT_ANSWERS[row]);
+            progress = any_spacing(text, asked, limit, store);
+        }
+        output.write_all(lines[..progress.0].as_flattened())?;
+        progress
+    };
+    let length = text.len() - rest.len();
+    input.skip_bytes(length, line_ends);
+    Ok(answered as u64)
 }
 
-/// Answers a judge's own format: digits and a line end, with no blanks. `any_spacing` would read
-/// it too, but only a loop this small, compiled on its own, keeps up with unchecked C.
+/// Answers a judge's own format: digits, then `end`. `any_spacing` would read it too, but only a
+/// loop this small, compiled on its own and for one line end, keeps up with unchecked C.
 #[inline(never)]
 fn bare_lines<'a, const N: usize>(
-    mut rest: &'a [u8],
+    text: &'a [u8],
     end: [u8; N],
-    lines: &mut [DigitLine],
+    lines: &mut [Line],
 ) -> Progress<'a> {
-    let mut answered = 0;
+    let (mut answered, mut rest) = (0, text);
     for line in lines {
         let Some((row, next)) = split_digits(rest, &end) else {
             break;
         };
-        line[..BOARD_SIZE].copy_from_slice(&DIGIT_ANSWERS[row]);
+        line[..8].copy_from_slice(&DIGIT_ANSWERS[row]);
         (answered, rest) = (answered + 1, next);
     }
-    let line_ends = answered as u64;
-    Progress {
-        answered,
-        line_ends,
-        rest,
-    }
+    (answered, answered as u64, rest)
 }
 
 /// Reads values between any blanks and line ends, and gives `answer` the place and row of each.
 #[inline(never)]
 fn any_spacing(
-    mut rest: &[u8],
+    text: &[u8],
     asked: Notation,
     limit: usize,
     mut answer: impl FnMut(usize, usize),
 ) -> Progress<'_> {
-    let (mut answered, mut line_ends) = (0, 0);
+    let (mut answered, mut line_ends, mut rest) = (0, 0, text);
     while answered < limit {
         let query = match asked {
             Notation::Digits => split_digits(rest, &[]),
@@ -131,11 +104,7 @@ fn any_spacing(
             break;
         }
     }
-    Progress {
-        answered,
-        line_ends,
-        rest,
-    }
+    (answered, line_ends, rest)
 }
 
 /// The row for the B that `text` starts with in digits, and what follows that and `end`.

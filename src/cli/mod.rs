@@ -6,17 +6,16 @@ mod detect;
 mod explain;
 mod fast;
 mod help;
+mod output;
 mod reverse;
-mod streams;
 
 use crate::error::{Error, Result};
 use crate::input::Reader;
-use crate::submission;
-use args::{Command, Job, Problem, Task};
-use detect::{Detection, detect};
+use args::{Command, Options, Problem, Task};
+use output::Output;
 use std::ffi::OsString;
-use std::io::{Read, Write};
-use streams::{Input, Output};
+use std::fs::File;
+use std::io::{self, Read, Write};
 
 /// Runs the `judge-tables` command on the given streams, and returns its exit status.
 ///
@@ -35,15 +34,13 @@ pub fn run(
     mut stdout: impl Write,
     mut stderr: impl Write,
 ) -> u8 {
-    let command = args::parse(args.into_iter().map(Into::into).collect()).map_err(Error::Usage);
-    // A validator that was cut short must not report success.
-    let validates = matches!(&command, Ok(Command::Job(job)) if job.strict);
-    let (status, message) = match command.and_then(|c| execute(c, &mut stdin, &mut stdout)) {
-        Ok(None) => return 0,
-        Err(Error::ClosedPipe) if !validates => return 0,
-        Ok(Some(note)) => (0, format!("note: {note}")),
-        Err(error @ Error::Usage(_)) => (2, error.to_string()),
-        Err(error) => (1, error.to_string()),
+    let (status, message) = match args::parse(args.into_iter().map(Into::into).collect()) {
+        Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
+        Ok(command) => match execute(&command, &mut stdin, &Output::new(&mut stdout)) {
+            Ok(None) => return 0,
+            Ok(Some(note)) => (0, format!("note: {note}")),
+            Err(error) => (1, error.to_string()),
+        },
     };
     // There is nowhere left to report a failure of standard error.
     let _ = writeln!(stderr, "judge-tables: {message}");
@@ -53,38 +50,48 @@ pub fn run(
 /// Something for the user to know about a run that went well.
 type Note = Option<String>;
 
-fn execute(command: Command, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<Note> {
-    let output = Output::new(stdout);
-    let print = |text: &str| write!(output, "{text}").map(|()| None);
+fn execute(command: &Command, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
     let outcome = match command {
-        Command::Help => print(help::HELP),
-        Command::Version => print(concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Submission(Problem::Queens, form) => print(&submission::for_queens(form)),
-        Command::Submission(Problem::Guess, form) => print(&submission::for_guess(form)),
-        Command::Job(job) => work(&job, stdin, &output),
+        Command::Print(text) => write!(output, "{text}").map(|()| None),
+        Command::Read(task, options) => work(task, options, stdin, output),
     };
     // The answers before a bad line are still due, and losing them is the worse news.
-    match output.flush() {
+    let outcome = match output.flush() {
         Err(Error::ClosedPipe) if outcome.is_err() => outcome,
         flushed => flushed.and(outcome),
+    };
+    // A closed pipe ends quietly, but a validator that was cut short must not report success.
+    let validates = matches!(command, Command::Read(_, options) if options.strict);
+    match outcome {
+        Err(Error::ClosedPipe) if !validates => Ok(None),
+        other => other,
     }
 }
 
-fn work(job: &Job, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
-    let mut stream = Input::open(job.file.as_deref(), stdin)?;
-    let mut source = |into: &mut [u8]| stream.read(into, output);
-    let input = &mut Reader::new(&mut source, job.strict);
-    let detection = match job.task {
-        Task::Reverse(Problem::Queens) => {
-            return reverse::queens(job, input, output).map(|()| None);
+fn work(task: &Task, options: &Options, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
+    let unreadable = |cause: io::Error| match &options.file {
+        Some(path) => Error::Unreadable(format!("{path:?}: {cause}")),
+        None => Error::Unreadable(format!("standard input: {cause}")),
+    };
+    let stream: &mut dyn Read = match &options.file {
+        Some(path) => &mut File::open(path).map_err(unreadable)?,
+        None => stdin,
+    };
+    let mut read = |into: &mut [u8]| loop {
+        // The read may wait, so the answers that are due go out first.
+        output.flush()?;
+        match stream.read(into) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            length => return length.map_err(unreadable),
         }
-        Task::Reverse(Problem::Guess) => return reverse::guess(job, input, output),
-        Task::Answer(problem) => Detection::certain(problem),
-        Task::Detect => detect(input)?,
     };
-    let outcome = match detection.problem {
-        Problem::Queens => answer::queens(job, input, output),
-        Problem::Guess => answer::guess(job, input, output),
-    };
-    detection.qualify(outcome)
+    let input = &mut Reader::new(&mut read, options.strict);
+    match task {
+        Task::Detect => return detect::answer(options, input, output),
+        Task::Answer(Problem::Queens) => answer::queens(options, input, output)?,
+        Task::Answer(Problem::Guess) => answer::guess(options, input, output)?,
+        Task::Reverse(Problem::Queens) => reverse::queens(options, input, output)?,
+        Task::Reverse(Problem::Guess) => return reverse::guess(options, input, output),
+    }
+    Ok(None)
 }

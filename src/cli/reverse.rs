@@ -1,7 +1,7 @@
 //! `--reverse`: from answers to an input that has them.
 
-use super::args::Job;
-use super::streams::Output;
+use super::args::Options;
+use super::output::Output;
 use crate::error::Result;
 use crate::guess::{STATED_MAX_S, clue};
 use crate::input::Reader;
@@ -12,47 +12,44 @@ use crate::queens::queen_index;
 const IN_WORDS: u8 = 100;
 const GROWTH: usize = 65_536;
 
-pub fn queens(job: &Job, input: &mut Reader, output: &Output) -> Result<()> {
-    let mut held: Vec<u8> = Vec::new();
-    while let Some(value) = input.next("queen string")? {
-        let index = queen_index(&value.digits()?).map_err(|why| value.refuse(why))?;
-        if !job.counted {
-            write_number(job, index, value.notation(), output)?;
-            continue;
+pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
+    let (field, mut held, mut count_notation) = ("queen string", Vec::new(), options.format);
+    while let Some(string) = input.next()? {
+        let b = queen_index(&string.digits(field)?).map_err(|why| string.refuse(field, why))?;
+        let notation = options.format.unwrap_or(string.notation());
+        if options.no_count {
+            writeln!(output, "{}", notation.number(b))?;
+        } else if held.len() < held.capacity() || held.try_reserve_exact(GROWTH).is_ok() {
+            count_notation.get_or_insert(notation);
+            held.push(match notation {
+                Notation::Digits => b as u8,
+                Notation::Words => b as u8 + IN_WORDS,
+            });
+        } else {
+            return Err(string.refuse(field, "no memory to count more strings; use --no-count"));
         }
-        if held.len() == held.capacity() && held.try_reserve_exact(GROWTH).is_err() {
-            return Err(value.refuse("no memory to count more strings; use --no-count"));
+    }
+    if !options.no_count {
+        let notation = count_notation.unwrap_or(Notation::Digits);
+        writeln!(output, "{}", notation.number(held.len() as u64))?;
+    }
+    for byte in held {
+        match byte.checked_sub(IN_WORDS) {
+            Some(b) => writeln!(output, "{}", Notation::Words.number(b.into()))?,
+            None => writeln!(output, "{byte}")?,
         }
-        held.push(match value.notation() {
-            Notation::Digits => index as u8,
-            Notation::Words => index as u8 + IN_WORDS,
-        });
-    }
-    let notation = |byte: Option<&u8>| match byte {
-        Some(IN_WORDS..) => Notation::Words,
-        _ => Notation::Digits,
-    };
-    if job.counted {
-        write_number(job, held.len() as u64, notation(held.first()), output)?;
-    }
-    for byte in &held {
-        write_number(job, (byte % IN_WORDS).into(), notation(Some(byte)), output)?;
     }
     Ok(())
 }
 
 /// Returns a note for the user, if there is one.
-pub fn guess(job: &Job, input: &mut Reader, output: &Output) -> Result<Option<String>> {
-    let value = input.first("x")?;
-    let x = value.digits()?;
-    let s = clue(&x).ok_or_else(|| value.refuse("must have 2 to 11 digits"))?;
-    for number in [x.len() as u64, s] {
-        write_number(job, number, value.notation(), output)?;
-    }
+pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<Option<String>> {
+    let first = input.first("x")?;
+    let x = first.digits("x")?;
+    let s = clue(&x).ok_or_else(|| first.refuse("x", "must have 2 to 11 digits"))?;
+    let notation = options.format.unwrap_or(first.notation());
+    writeln!(output, "{}", notation.number(x.len() as u64))?;
+    writeln!(output, "{}", notation.number(s))?;
     input.expect_end("guess --reverse reads just one x")?;
     Ok((s > STATED_MAX_S).then(|| "S is over the statement's bound of 10^18".to_string()))
-}
-
-fn write_number(job: &Job, number: u64, asked: Notation, output: &Output) -> Result<()> {
-    writeln!(output, "{}", job.format.answering(asked).number(number))
 }

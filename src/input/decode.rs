@@ -1,14 +1,14 @@
 //! Bytes to folded characters, and the line that they are on.
 
 use super::buffer::Buffer;
-use crate::error::{Error, Result};
+use crate::error::{Result, bad_input};
 use crate::text::fold;
 
 const CTRL_Z: char = '\u{1a}';
 /// The most bytes that a character takes, in either encoding.
 const WIDEST: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Encoding {
     Utf8,
     Utf16Le,
@@ -89,7 +89,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Takes up to `limit` bytes as they are, through the next LF.
-    pub fn take_raw_line(&mut self, limit: usize) -> Result<Vec<u8>> {
+    pub fn take_raw_line(&mut self, limit: usize) -> Result<String> {
         let mut bytes = Vec::new();
         while bytes.len() < limit && !bytes.ends_with(b"\n") {
             if let Some(&byte) = self.buffer.unread().first() {
@@ -100,7 +100,7 @@ impl<'a> Decoder<'a> {
             }
         }
         self.line += 1;
-        Ok(bytes)
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// The bytes at hand, if ASCII among them stands for itself.
@@ -121,23 +121,15 @@ impl<'a> Decoder<'a> {
     /// Drops what counts for nothing, and returns the folded character after it, with its length.
     fn next_visible(&mut self) -> Result<Option<(char, usize)>> {
         while let Some((c, length)) = self.decode()? {
+            let refuse = |why: &str| Err(bad_input(self.line, format!("{c:?} {why}")));
             match fold(c) {
                 None => {}
                 Some('\n') if self.after_cr => self.after_cr = false,
                 Some(CTRL_Z) => self.after_ctrl_z = true,
                 Some(blank @ (' ' | '\n' | '\r')) => return Ok(Some((blank, length))),
-                Some('\0') => {
-                    let why = "'\\0' is a control character; UTF-16 needs its byte-order mark";
-                    return Err(Error::bad_input(self.line, why));
-                }
-                Some(c) if c.is_control() => {
-                    let why = format!("{c:?} is a control character; remove it");
-                    return Err(Error::bad_input(self.line, why));
-                }
-                Some(c) if self.after_ctrl_z => {
-                    let why = format!("{c:?} follows a Ctrl-Z, which marks the end of a file");
-                    return Err(Error::bad_input(self.line, why));
-                }
+                Some('\0') => return refuse("is a control character, or UTF-16 without its mark"),
+                Some(c) if c.is_control() => return refuse("is a control character; remove it"),
+                Some(_) if self.after_ctrl_z => return refuse("follows Ctrl-Z, which ends a file"),
                 Some(c) => return Ok(Some((c, length))),
             }
             self.buffer.consume(length);
@@ -163,6 +155,6 @@ impl<'a> Decoder<'a> {
             return Ok(None);
         };
         let why = format!("the byte {byte:#04x} starts no character; save the input as UTF-8");
-        Err(Error::bad_input(self.line, why))
+        Err(bad_input(self.line, why))
     }
 }

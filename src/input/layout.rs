@@ -1,80 +1,76 @@
 //! Tells values from the lines around them: comments, titles, headings and code fences.
 
-use super::token::Token;
-use crate::error::{Error, Result};
+use super::decode::Decoder;
+use super::token::{self, Token};
+use crate::error::{Result, bad_input};
 use crate::text::quote;
 use crate::words::parse_words;
 
-const INPUT_WORDS: [&str; 2] = ["input", "输入"];
-const OUTPUT_WORDS: [&str; 2] = ["output", "输出"];
+const HEADING_WORDS: [&str; 4] = ["input", "output", "输入", "输出"];
 
 #[derive(Default)]
 pub struct Layout {
     last_value_line: Option<u64>,
     /// The character that the open code fence is made of.
     fence: Option<char>,
-    /// The line of a fence that opened after a value, and so may hold a sample's output.
-    late_fence_line: Option<u64>,
+    /// Whether it opened after a value, and so may hold a sample's output.
+    is_fence_late: bool,
     has_ended: bool,
 }
 
 impl Layout {
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
+    /// The next token that is meant as a value, or `None` where the input ends.
+    pub fn next_value(&mut self, decoder: &mut Decoder) -> Result<Option<Token>> {
+        while !self.has_ended {
+            match token::read(decoder)? {
+                Some(token) if self.pass_over(&token)? => {}
+                value_or_end => return Ok(value_or_end),
+            }
+        }
+        Ok(None)
     }
 
     /// Whether a plain number would now be taken as a value, with nothing here to update.
     pub fn expects_values(&self) -> bool {
-        self.last_value_line.is_some() && self.late_fence_line.is_none() && !self.has_ended
+        self.last_value_line.is_some() && !self.is_fence_late && !self.has_ended
     }
 
-    /// Takes the next token into account, and returns it if it is meant as a value.
-    pub fn filter(&mut self, token: Token) -> Result<Option<Token>> {
-        let Token { line, ref text } = token;
-        let refuse = |why: &str| Err(Error::bad_input(line, format!("{} {why}", quote(text))));
+    /// Takes the next token into account, and returns whether it is a line to skip.
+    fn pass_over(&mut self, &Token { line, ref text }: &Token) -> Result<bool> {
+        let refuse = |why: &str| Err(bad_input(line, format!("{} {why}", quote(text))));
         if text.is_empty() || (text.starts_with('#') && !text.starts_with("##")) {
             if is_error_cell(text) {
                 return refuse("is a spreadsheet's error; a comment needs a space after its #");
             }
-            return Ok(None);
+            return Ok(true);
         }
 
-        let fence = fence_mark(text);
+        let (fence, follows_value) = (fence_mark(text), self.last_value_line.is_some());
+        match (self.fence, fence) {
+            (None, Some(_)) => (self.fence, self.is_fence_late) = (fence, follows_value),
+            (Some(open), Some(mark)) => self.has_ended = open == mark,
+            (_, None) => {}
+        }
         let is_marked = fence.is_some() || text.starts_with("##") || is_title(text);
         let lower = text.to_ascii_lowercase();
-        let heading = split_heading(&lower);
-        if let Some(mark) = fence {
-            self.pass_fence(mark, line);
-        }
-        if let Some((before, after)) = heading {
+        if let Some(at) = HEADING_WORDS
+            .iter()
+            .filter_map(|word| lower.find(word))
+            .min()
+        {
             let shares_line = self.last_value_line == Some(line);
-            if !is_marked
-                && (shares_line || starts_with_value(before) || has_value_after_colon(after))
-            {
+            if !is_marked && (shares_line || carries_value(lower.split_at(at))) {
                 return refuse("is a heading with a value in it; put the value on its own line");
             }
-            let says_output = OUTPUT_WORDS.iter().any(|word| lower.contains(word));
-            self.has_ended |= says_output && self.last_value_line.is_some();
-        }
-        if is_marked || heading.is_some() {
-            return Ok(None);
-        }
-
-        if let Some(fence_line) = self.late_fence_line {
-            return refuse(&format!(
-                "may be a sample's output; remove it, or line {fence_line}"
-            ));
-        }
-        self.last_value_line = Some(line);
-        Ok(Some(token))
-    }
-
-    fn pass_fence(&mut self, mark: char, line: u64) {
-        if let Some(open) = self.fence {
-            self.has_ended = open == mark;
+            self.has_ended |= follows_value && (lower.contains("output") || lower.contains("输出"));
+            Ok(true)
+        } else if is_marked {
+            Ok(true)
+        } else if self.is_fence_late {
+            refuse("may be a sample's output; remove it, or the code fence above it")
         } else {
-            self.fence = Some(mark);
-            self.late_fence_line = self.last_value_line.and(Some(line));
+            self.last_value_line = Some(line);
+            Ok(false)
         }
     }
 }
@@ -100,25 +96,15 @@ fn is_title(text: &str) -> bool {
     })
 }
 
-/// What comes before the first word for input or output, and the rest.
-fn split_heading(text: &str) -> Option<(&str, &str)> {
-    let words = INPUT_WORDS.iter().chain(&OUTPUT_WORDS);
-    Some(text.split_at(words.filter_map(|word| text.find(word)).min()?))
-}
-
-/// As in "2 inputs". A number after another word, as in "sample 2 input", is a label.
-fn starts_with_value(text: &str) -> bool {
-    words(text).find(|&word| word != "a").is_some_and(is_value)
-}
-
-fn has_value_after_colon(text: &str) -> bool {
-    let (_, after) = text.split_once(':').unwrap_or_default();
-    after.contains(|c: char| c.is_ascii_digit()) || words(after).any(is_value)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
+/// Given the text before a heading word and the rest: "2 inputs" and "input: 2" carry a value,
+/// but the numbers in "sample 2 input" and "input 2" are labels.
+fn carries_value((before, rest): (&str, &str)) -> bool {
+    let is_break = |c: char| !c.is_alphanumeric();
+    let first_word = before.split(is_break).find(|w| !matches!(*w, "" | "a"));
+    let (_, after_colon) = rest.split_once(':').unwrap_or_default();
+    first_word.is_some_and(is_value)
+        || after_colon.contains(|c: char| c.is_ascii_digit())
+        || after_colon.split(is_break).any(is_value)
 }
 
 fn is_value(text: &str) -> bool {

@@ -10,82 +10,69 @@ mod strict;
 mod token;
 mod value;
 
-use crate::error::{Error, Result};
+use crate::error::{Result, bad_input};
 use crate::text::quote;
 use buffer::{Buffer, Source};
 use decode::Decoder;
 use layout::Layout;
 use std::collections::VecDeque;
 use strict::Strict;
-use token::{Token, WHITESPACE};
-pub use value::Value;
+pub use token::Token;
 
 pub struct Reader<'a> {
     decoder: Decoder<'a>,
-    rules: Rules,
+    layout: Layout,
+    strict: Option<Strict>,
     /// What was peeked at. An error waits its turn here, behind the answers that are due.
     ahead: VecDeque<Result<Option<Token>>>,
-}
-
-enum Rules {
-    Forgiving(Layout),
-    Strict(Strict),
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: Source<'a>, is_strict: bool) -> Self {
         Self {
             decoder: Decoder::new(Buffer::new(source)),
-            rules: if is_strict {
-                Rules::Strict(Strict::default())
-            } else {
-                Rules::Forgiving(Layout::default())
-            },
+            layout: Layout::default(),
+            strict: is_strict.then(Strict::default),
             ahead: VecDeque::new(),
         }
     }
 
-    /// The next value, which messages will call `field`, or `None` at the end of the input.
-    pub fn next(&mut self, field: &'static str) -> Result<Option<Value>> {
-        match (self.next_token()?, &mut self.rules) {
-            (Some(token), Rules::Strict(strict)) => strict.check(field, token).map(Some),
-            (token, _) => Ok(token.map(|token| Value::new(field, token))),
+    /// The next token that is meant as a value, or `None` at the end of the input.
+    pub fn next(&mut self) -> Result<Option<Token>> {
+        match (self.next_unchecked()?, &mut self.strict) {
+            (Some(line), Some(strict)) => strict.check(line).map(Some),
+            (token, _) => Ok(token),
         }
     }
 
-    /// The value that no input can do without.
-    pub fn first(&mut self, field: &'static str) -> Result<Value> {
-        let missing = || Error::bad_input(1, format!("no {field}: the input has no values"));
-        self.next(field)?.ok_or_else(missing)
+    /// The value that no input can do without, which messages call `field`.
+    pub fn first(&mut self, field: &str) -> Result<Token> {
+        let missing = || bad_input(1, format!("no {field}: the input has no values"));
+        self.next()?.ok_or_else(missing)
     }
 
     /// Looks one value further ahead than before, and leaves it for `next`.
-    pub fn peek_further(&mut self, field: &'static str) -> Result<Option<Value>> {
-        let token = self.scan();
+    pub fn peek_further(&mut self) -> Result<Option<Token>> {
+        let token = self.layout.next_value(&mut self.decoder);
         self.ahead.push_back(token.clone());
-        Ok(token?.map(|token| Value::new(field, token)))
+        token
     }
 
     /// Refuses any further value, and says `why` there should be none.
     pub fn expect_end(&mut self, why: &str) -> Result<()> {
-        let Some(Token { line, text }) = self.next_token()? else {
-            return Ok(());
-        };
-        let why = format!(
-            "expected the end of the input, found {}: {why}",
-            quote(&text)
-        );
-        Err(Error::bad_input(line, why))
+        self.next_unchecked()?.map_or(Ok(()), |extra| {
+            let why = format!("expected the end, found {}: {why}", quote(&extra.text));
+            Err(bad_input(extra.line, why))
+        })
     }
 
     /// The bytes at hand, for a caller that can read plain values faster. They start a token, and
     /// are empty unless a number there would be the next value.
     pub fn plain_bytes(&mut self) -> Result<&[u8]> {
-        let is_open = matches!(&self.rules, Rules::Forgiving(layout) if layout.expects_values());
-        if !is_open || !self.ahead.is_empty() {
+        if self.strict.is_some() || !self.ahead.is_empty() || !self.layout.expects_values() {
             return Ok(&[]);
         }
-        self.decoder.skip(WHITESPACE)?;
+        self.decoder.skip(token::WHITESPACE)?;
         Ok(self.decoder.plain_bytes())
     }
 
@@ -94,23 +81,11 @@ impl<'a> Reader<'a> {
         self.decoder.skip_bytes(length, line_ends);
     }
 
-    fn next_token(&mut self) -> Result<Option<Token>> {
-        self.ahead.pop_front().unwrap_or_else(|| self.scan())
-    }
-
-    /// The next token that is meant as a value.
-    fn scan(&mut self) -> Result<Option<Token>> {
-        let Rules::Forgiving(layout) = &mut self.rules else {
-            return strict::whole_line(&mut self.decoder);
-        };
-        while !layout.has_ended() {
-            let Some(token) = Token::read(&mut self.decoder)? else {
-                break;
-            };
-            if let Some(value) = layout.filter(token)? {
-                return Ok(Some(value));
-            }
+    fn next_unchecked(&mut self) -> Result<Option<Token>> {
+        match self.ahead.pop_front() {
+            Some(peeked) => peeked,
+            None if self.strict.is_some() => strict::whole_line(&mut self.decoder),
+            None => self.layout.next_value(&mut self.decoder),
         }
-        Ok(None)
     }
 }

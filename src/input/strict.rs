@@ -2,8 +2,7 @@
 
 use super::decode::Decoder;
 use super::token::Token;
-use super::value::Value;
-use crate::error::{Error, Result};
+use crate::error::{Result, bad_input};
 use crate::notation::Notation;
 
 /// More bytes than any number takes in words, and few enough for a message to show them all.
@@ -17,31 +16,23 @@ pub struct Strict {
 
 /// The next line with nothing dropped, not even its LF, or `None` at the end of the input.
 pub fn whole_line(decoder: &mut Decoder) -> Result<Option<Token>> {
-    let line = decoder.line();
-    let bytes = decoder.take_raw_line(MAX_LINE)?;
-    let text = String::from_utf8_lossy(&bytes).into_owned();
+    let (line, text) = (decoder.line(), decoder.take_raw_line(MAX_LINE)?);
     Ok((!text.is_empty()).then_some(Token { line, text }))
 }
 
 impl Strict {
-    pub fn check(
-        &mut self,
-        field: &'static str,
-        Token { line, text: found }: Token,
-    ) -> Result<Value> {
+    /// The value on a whole line, if the line is just as we would write it.
+    pub fn check(&mut self, whole_line: Token) -> Result<Token> {
+        let Token { line, text: found } = whole_line;
         let text = found.trim().to_string();
-        let value = Value::new(field, Token { line, text });
-        let Ok(number) = value.number() else {
-            let why = format!("expected {field}, one whole number below 2^64, found {found:?}");
-            return Err(Error::bad_input(line, why));
+        let value = Token { line, text };
+        let notation = *self.notation.get_or_insert(value.notation());
+        let proper = value.number("value").map(|n| notation.number(n) + "\n");
+        let why = match proper {
+            Ok(proper) if proper == found => return Ok(value),
+            Ok(proper) => format!("expected {proper:?}, found {found:?}"),
+            Err(_) => format!("expected one whole number below 2^64, found {found:?}"),
         };
-        let expected = self.notation.get_or_insert(value.notation()).number(number) + "\n";
-        if found != expected {
-            return Err(Error::bad_input(
-                line,
-                format!("expected {expected:?}, found {found:?}"),
-            ));
-        }
-        Ok(value)
+        Err(bad_input(line, why))
     }
 }

@@ -3,13 +3,12 @@
 //! Submissions are pasted together from these files, so they keep to the Rust that judges have.
 //! They must leave no dead code there: what only the library or the command needs goes elsewhere.
 
-#[clippy::msrv = "1.63"]
 pub mod grammar;
 #[clippy::msrv = "1.15"]
 pub mod guess;
 mod phf;
 #[clippy::msrv = "1.15"]
 pub mod queens;
-#[clippy::msrv = "1.63"]
+mod siphash;
 pub mod spelling;
 pub mod tables;

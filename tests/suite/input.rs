@@ -160,7 +160,7 @@ fn a_token_may_reach_its_limit_but_not_pass_it() {
             1
         );
         let refusal = run("queens --no-count", token(limit + 1)).err;
-        assert!(refusal.ends_with(&format!("... is longer than {limit} characters\n")));
+        assert!(refusal.ends_with(&format!(" is longer than {limit} characters\n")));
     }
 }
 

@@ -158,7 +158,7 @@ fn what_may_be_a_guess_and_its_answer_gets_a_note() {
             (0, run("queens", input).answers())
         );
         assert!(
-            outcome.err.contains("may be a guess with its answer"),
+            outcome.err.contains("may be a guess and its answer"),
             "{input:?}"
         );
         assert!(outcome.err.contains("name the problem"));

@@ -23,12 +23,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-const ARGS: [&str; 10] = [
+const ARGS: [&str; 11] = [
     "",
     "queens",
     "guess",
     "queens --no-count",
     "--format words",
+    "--format digits",
     "queens --strict",
     "--explain",
     "queens --reverse",
@@ -37,16 +38,32 @@ const ARGS: [&str; 10] = [
 ];
 
 const ODDITIES: &str = "\n|\r|\r\n| |\t|0|00|9|93|100|+|-|,|.0|\"|:|#|```\n|\nOutput:\n|\x1a|\0|\
-    \u{feff}|９|é|👑|and|a |hundred|Twenty|zero\n";
+    \u{feff}|９|é|👑|and|a |hundred|Twenty|zero\n|;|\n~~~\n| input|\nInput\n|\u{200b}|\u{2028}";
+
+/// What may come between values. A file draws each gap from one of these sets.
+const LAYOUTS: [&[&str]; 9] = [
+    &["\n"],
+    &["\r\n"],
+    &["\r"],
+    &[" \n"],
+    &[" "],
+    &["\n  "],
+    &["\n", "\n", "\n", "\r\n", "\r"],
+    &["\n", "\n\n", "\t\r\n", " \r \n", "\r\r\n", "\x0b\n\x0c"],
+    &["\n", " ", "\t", "  ", " \r\n "],
+];
 
 /// A list of queries, mostly ordinary, with about `oddities` strange pieces among them.
 fn queries(random: &mut Random, count: usize, oddities: usize) -> String {
     let pieces: Vec<&str> = ODDITIES.split('|').collect();
-    let (end, percent_words) = (random.pick(&["\n", "\r\n"]), random.pick(&[0, 0, 10, 100]));
+    let percent_words = random.pick(&[0, 0, 10, 100]);
+    let layout = random.pick(&LAYOUTS);
+    let end = random.pick(layout);
     let mut text = format!("{}{end}", count + random.pick(&[0, 0, 0, 1]));
     for _ in 0..count + random.pick(&[0, 0, 0, 1]) {
         let b = 1 + random.below(92) as u64;
         let in_words = random.below(100) < percent_words;
+        let end = random.pick(layout);
         for part in [&if in_words { spell(b) } else { b.to_string() }, end] {
             if random.below(2 * count + 1) < oddities {
                 text += random.pick(&pieces);
@@ -75,14 +92,15 @@ fn assert_splits_agree(random: &mut Random, bytes: &[u8]) -> i32 {
         );
         assert_eq!(split, whole, "{args} < {}", bytes.escape_ascii());
     }
-    assert_eq!(whole.status == 0, whole.err.is_empty(), "{whole:?}");
+    let is_quiet = whole.err.is_empty() || whole.err.starts_with("judge-tables: note: ");
+    assert_eq!(whole.status == 0, is_quiet, "{whole:?}");
     whole.status
 }
 
 #[test]
 fn answers_errors_and_line_numbers_do_not_depend_on_how_reads_split() {
     let (mut random, mut statuses) = (Random(5), [0; 2]);
-    for case in 0..1500 {
+    for case in 0..3000 {
         let count = if case % 100 == 0 {
             5000
         } else {

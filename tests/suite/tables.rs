@@ -2,6 +2,9 @@
 
 use std::fs;
 
+#[path = "../../src/solve/siphash.rs"]
+mod siphash;
+
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/factorials.rs"));
     include!(concat!(env!("OUT_DIR"), "/repunits.rs"));
@@ -34,4 +37,20 @@ fn each_factorial_is_n_times_the_last() {
 fn each_repunit_is_a_ninth_of_all_nines() {
     let expected: Vec<u64> = (0..=11).map(|n| (10u64.pow(n) - 1) / 9).collect();
     assert_eq!(REPUNITS[..], expected);
+}
+
+/// The reference's test pattern: the key is the bytes 0 to 15, and the message counts from 0.
+/// The hashes are those that the siphasher crate gives.
+#[test]
+fn the_maps_hash_is_siphash() {
+    let key = [0x0706050403020100, 0x0f0e0d0c0b0a0908];
+    for (length, hash) in [
+        (8, [0xb4dae3d5e1fe12aa, 0x99c7f935ab164f72]),
+        (15, [0x6c52bdb205557ec1, 0x09017e1eeccd2129]),
+        (16, [0xeb8e511557d9a8d0, 0x93179e3df8b013b5]),
+        (63, [0x6f42fe4ee300584c, 0xad6052a70a6b9f07]),
+    ] {
+        let text: Vec<u8> = (8..length).collect();
+        assert_eq!(siphash::siphash13(key, 0x0706050403020100, &text), hash);
+    }
 }

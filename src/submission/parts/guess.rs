@@ -8,13 +8,13 @@ use std::io::Write;
 
 fn main() {
     run(|input, output| {
-        let n = read_value(input)?.number;
+        let (n, _) = read_value(input)?;
         let length = Length::new(n).ok_or_else(|| input.error("n must be from 2 to 11"))?;
-        let s = read_value(input)?;
-        let x = solve(length, s.number).ok_or_else(|| input.error("no x gives this S"))?;
+        let (s, in_words) = read_value(input)?;
+        let x = solve(length, s).ok_or_else(|| input.error("no x gives this S"))?;
         let digits = format!("{x:0width$}", width = n as usize);
         // Words cannot show a leading zero.
-        if s.in_words && !digits.starts_with('0') {
+        if in_words && !digits.starts_with('0') {
             writeln!(output, "{}", Spelled(x))
         } else {
             writeln!(output, "{digits}")

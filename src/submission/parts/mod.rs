@@ -4,15 +4,12 @@
 
 #![allow(dead_code)]
 
-#[clippy::msrv = "1.63"]
 mod guess;
 #[clippy::msrv = "1.15"]
-mod guess_digits_only;
-#[clippy::msrv = "1.63"]
+mod guess_digits;
 mod queens;
 #[clippy::msrv = "1.15"]
-mod queens_digits_only;
+mod queens_digits;
 #[clippy::msrv = "1.15"]
 mod reader;
-#[clippy::msrv = "1.63"]
 mod words;

@@ -8,10 +8,11 @@ use std::io::Write;
 
 fn main() {
     run(|input, output| {
-        for _ in 0..read_value(input)?.number {
-            let b = read_value(input)?;
-            match solution(b.number) {
-                Some(queens) if b.in_words => writeln!(output, "{}", Spelled(queens.into()))?,
+        let (count, _) = read_value(input)?;
+        for _ in 0..count {
+            let (b, in_words) = read_value(input)?;
+            match solution(b) {
+                Some(queens) if in_words => writeln!(output, "{}", Spelled(queens.into()))?,
                 Some(queens) => writeln!(output, "{queens}")?,
                 None => return Err(input.error("B must be from 1 to 92")),
             }

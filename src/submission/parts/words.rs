@@ -4,17 +4,11 @@ use super::reader::Input;
 use crate::solve::grammar::{evaluate, look_up};
 use std::io::Error;
 
-pub struct Value {
-    pub number: u64,
-    pub in_words: bool,
-}
-
-/// A number in digits, or in lower-case words that run to the end of their line.
-pub fn read_value(input: &mut Input) -> Result<Value, Error> {
+/// A number in digits, or in lower-case words to the end of their line, and whether it was words.
+pub fn read_value(input: &mut Input) -> Result<(u64, bool), Error> {
     let mut byte = input.skip_blanks()?;
-    let in_words = byte.is_ascii_lowercase();
-    if !in_words {
-        return input.number().map(|number| Value { number, in_words });
+    if !byte.is_ascii_lowercase() {
+        return Ok((input.number()?, false));
     }
     let mut phrase = String::new();
     while byte == b'\t' || !byte.is_ascii_control() {
@@ -25,7 +19,7 @@ pub fn read_value(input: &mut Input) -> Result<Value, Error> {
         byte = input.advance()?;
     }
     let number = parse_phrase(&phrase).ok_or_else(|| input.error("expected one number"))?;
-    Ok(Value { number, in_words })
+    Ok((number, true))
 }
 
 fn parse_phrase(phrase: &str) -> Option<u64> {

@@ -67,6 +67,12 @@ fn clues_at_the_top_of_u64_do_not_overflow() {
 }
 
 #[test]
+fn a_candidate_with_too_many_digits_is_no_answer() {
+    // K is 266664, so d = 1 gives x = 100000, whose digit sum is indeed 1.
+    assert_eq!(guess(5, 166_664), Err(GuessError::NoAnswer));
+}
+
+#[test]
 fn a_length_outside_2_to_11_is_refused() {
     for n in [0, 1, 12, usize::MAX] {
         assert_eq!(guess(n, 0), Err(GuessError::Length));
@@ -78,11 +84,6 @@ fn only_2_to_11_ascii_digits_have_a_clue() {
     for x in ["", "1", "123456789012", "+12", "1 2", "1a", "１"] {
         assert_eq!(clue(x), None, "{x}");
     }
-}
-
-#[test]
-fn an_answer_pads_like_a_string() {
-    assert_eq!(format!("{:>4}", guess(2, 90).unwrap()), "  09");
 }
 
 #[test]

@@ -4,9 +4,11 @@
 
 mod cli;
 mod explain;
+mod fast_path;
 mod guess;
 mod harness;
 mod input;
+mod library;
 mod oracle;
 mod pasted;
 mod properties;

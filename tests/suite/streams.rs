@@ -125,6 +125,23 @@ fn a_validator_that_is_cut_short_does_not_report_success() {
     assert!(err.ends_with(b"the pipe is closed\n"));
 }
 
+/// A pseudo-terminal that is open only for writing reads as empty, so nothing waits.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_a_hint_only_if_it_is_read() {
+    for (args, is_read) in [("queens --no-count", true), ("--version", false)] {
+        let terminal = std::fs::File::options()
+            .write(true)
+            .open("/dev/ptmx")
+            .unwrap();
+        let messages = binary(args).stdin(terminal).output().unwrap().stderr;
+        assert_eq!(
+            String::from_utf8(messages).unwrap().contains("Ctrl-D"),
+            is_read
+        );
+    }
+}
+
 #[test]
 fn a_failed_read_keeps_the_answers_before_it() {
     let outcome = run_on("", b"3\n1\n".chain(Failing(ErrorKind::BrokenPipe)));

@@ -1,0 +1,68 @@
+//! That the fast path is taken. `properties` shows that it agrees with the general one.
+//!
+//! The general path writes through an 8 KiB buffer, and the fast path in larger batches. So the
+//! sizes of the writes tell which one answered, with no need for a clock.
+
+use crate::oracle::queen_strings;
+use judge_tables::spell;
+use std::io::{self, Write};
+
+#[derive(Default)]
+struct Writes(Vec<Vec<u8>>);
+
+impl Write for Writes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.push(bytes.to_vec());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Asks for every B twenty times, and expects the right answers in one write.
+#[track_caller]
+fn assert_one_batch(write: fn(u64) -> String, gap: &str) {
+    const ROUNDS: usize = 20;
+    let queries: String = (1..=92).map(|b| write(b) + gap).collect();
+    let input = format!("{}\n{}\n", 92 * ROUNDS, queries.repeat(ROUNDS));
+    let formats = [("digits", in_digits as fn(u64) -> String), ("words", spell)];
+    for (format, answer) in formats {
+        let (args, mut writes) = (["queens", "--format", format], Writes::default());
+        assert_eq!(
+            judge_tables::run(args, input.as_bytes(), &mut writes, io::sink()),
+            0
+        );
+        let lines = queen_strings()
+            .into_iter()
+            .map(|string| answer(string.parse().unwrap()) + "\n");
+        let expected = lines.collect::<String>().repeat(ROUNDS);
+        assert!(
+            writes.0 == [expected.as_bytes()],
+            "{gap:?} to {format}: {} writes",
+            writes.0.len()
+        );
+    }
+}
+
+fn in_digits(number: u64) -> String {
+    number.to_string()
+}
+
+const LINE_GAPS: [&str; 6] = ["\n", "\r\n", "\r", " \n", "\t\r\n\r\n", "\x0c\n  "];
+
+#[test]
+fn it_takes_digits_between_any_blanks_and_line_ends() {
+    for gap in LINE_GAPS.into_iter().chain([" ", "\t\x0b "]) {
+        assert_one_batch(in_digits, gap);
+    }
+}
+
+/// A miss in the perfect-hash map would split the batch, so this also shows that every key is found.
+#[test]
+fn it_takes_lines_of_words() {
+    for gap in LINE_GAPS {
+        assert_one_batch(spell, gap);
+    }
+}

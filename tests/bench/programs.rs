@@ -12,7 +12,7 @@ fn succeed(command: &mut Command) {
     assert!(command.status().unwrap().success(), "{command:?}");
 }
 
-pub fn baseline(name: &str, source: &str) -> PathBuf {
+pub fn compile(name: &str, source: impl AsRef<[u8]>) -> PathBuf {
     let [file, program] = ["rs", "exe"].map(|extension| scratch(name).with_extension(extension));
     fs::write(&file, source).unwrap();
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));

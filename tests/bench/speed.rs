@@ -1,11 +1,18 @@
-//! `cargo bench`: the README's figures. Each is a ratio of median times, taken in turns.
+//! `cargo bench`: the README's figures.
+//!
+//! Each run's answers are checked first, on Linux with data memory capped at 4 MiB. Then it takes
+//! turns with its baseline, reading a file and discarding its output. A figure is the ratio of
+//! their median times, and on a shared machine it can move by a fifth between runs.
+//!
+//! The baselines are Rust programs that check nothing: an empty one, the `usual` answer, and a
+//! speed-minded loop over bytes, `unchecked`. All work on digits, whatever notation ours is given.
 
 #![forbid(unsafe_code)]
 
 mod programs;
 
-// The first two are shared with the tests. The last is compiled on its own, and is declared
-// only to put it under rustfmt and clippy.
+// The first two are shared with the tests. The others are compiled on their own, and are
+// declared only to put them under rustfmt and clippy.
 #[allow(dead_code)]
 #[path = "../suite/oracle.rs"]
 mod oracle;
@@ -14,6 +21,8 @@ mod oracle;
 mod random;
 #[allow(dead_code)]
 mod unchecked;
+#[allow(dead_code)]
+mod usual;
 
 use judge_tables::{guess, spell};
 use random::Random;
@@ -25,25 +34,34 @@ use std::time::{Duration, Instant};
 
 const DATA_LIMIT_KIB: u32 = 4096;
 
-/// An input file and its right output.
+type Notation = fn(u64) -> String;
+const DIGITS: Notation = |number| number.to_string();
+const WORDS: Notation = spell;
+
+/// An input file, the arguments to go with it, and the right output.
 struct Work {
     file: PathBuf,
+    args: &'static [&'static str],
     answers: String,
 }
 
 impl Work {
     fn new(name: &str, input: &str, answers: String) -> Self {
-        let file = programs::scratch(name);
+        let (file, args) = (programs::scratch(name), &[]);
         fs::write(&file, input).unwrap();
-        Self { file, answers }
+        Self {
+            file,
+            args,
+            answers,
+        }
     }
 
-    fn queries(name: &str, count: u64, write: fn(u64) -> String, end: &str) -> Self {
+    fn queries(name: &str, count: u64, [asked, answered]: [Notation; 2], end: &str) -> Self {
         let solutions = oracle::queen_strings().into_iter().zip(1..);
         let lines: Vec<(String, String)> = solutions
-            .map(|(string, b)| (write(b) + end, write(string.parse().unwrap()) + "\n"))
+            .map(|(string, b)| (asked(b) + end, answered(string.parse().unwrap()) + "\n"))
             .collect();
-        let (mut input, mut answers, mut random) = (write(count) + end, String::new(), Random(1));
+        let (mut input, mut answers, mut random) = (asked(count) + end, String::new(), Random(1));
         for _ in 0..count {
             let (query, answer) = &lines[random.below(lines.len())];
             input += query;
@@ -52,17 +70,23 @@ impl Work {
         Self::new(name, &input, answers)
     }
 
-    /// Returns the run, once it has given the right answers in capped memory.
+    fn with(self, args: &'static [&'static str]) -> Self {
+        Self { args, ..self }
+    }
+
+    /// Returns the run, once it has given the right answers.
     fn checked<'a>(&'a self, program: &'a Path) -> Run<'a> {
-        let mut command = Command::new(if cfg!(unix) { "sh".as_ref() } else { program });
-        if cfg!(unix) {
-            let script = format!("ulimit -d {DATA_LIMIT_KIB} && exec \"$0\"");
+        let mut command = Command::new(program);
+        // macOS is reported to refuse the cap.
+        if cfg!(target_os = "linux") {
+            let script = format!("ulimit -d {DATA_LIMIT_KIB} && exec \"$0\" \"$@\"");
+            command = Command::new("sh");
             command.args(["-c", &script]).arg(program);
         }
-        let output = command
-            .stdin(File::open(&self.file).unwrap())
-            .output()
-            .unwrap();
+        command
+            .args(self.args)
+            .stdin(File::open(&self.file).unwrap());
+        let output = command.output().unwrap();
         let is_right = output.status.success() && output.stdout == self.answers.as_bytes();
         assert!(is_right, "{program:?} is wrong on {:?}", self.file);
         (program, self)
@@ -73,9 +97,8 @@ type Run<'a> = (&'a Path, &'a Work);
 
 fn time((program, work): Run) -> Duration {
     let mut command = Command::new(program);
-    command
-        .stdin(File::open(&work.file).unwrap())
-        .stdout(Stdio::null());
+    command.args(work.args).stdout(Stdio::null());
+    command.stdin(File::open(&work.file).unwrap());
     // Cargo's library paths would slow the loading of every program that is not static.
     command.env_clear();
     let start = Instant::now();
@@ -115,66 +138,77 @@ fn time_solver() {
     println!("the solver, per 11-digit guess: {:.0} ns", each * 1e9);
 }
 
+fn time_start_up(ours: &Path) {
+    let empty = programs::compile("empty", "fn main() {}");
+    let small = Work::queries("small", 92, [DIGITS; 2], "\n");
+    let x = "01234567891";
+    let clue = oracle::clue_by_counting(x);
+    let one_guess = Work::new("guess", &format!("11\n{clue}\n"), format!("{x}\n"));
+    let row =
+        |name: &str, run: Run| compare(&format!("{name} / empty"), 1001, run, (&empty, &small));
+    row("92 queries", small.checked(ours));
+    row("one guess", one_guess.checked(ours));
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        row(
+            "92 queries, static build",
+            small.checked(&programs::static_build()),
+        );
+    }
+}
+
+fn time_layouts(ours: &Path) {
+    let unchecked = programs::compile("unchecked", include_str!("unchecked.rs"));
+    for (name, count, end) in [
+        ("10^7 queries, LF", 10_000_000, "\n"),
+        ("10^7 queries, CRLF", 10_000_000, "\r\n"),
+        ("10^6 queries, trailing spaces", 1_000_000, " \n"),
+        ("10^6 queries on one line", 1_000_000, " "),
+    ] {
+        let work = Work::queries("layout", count, [DIGITS; 2], end);
+        compare(
+            &format!("{name} / unchecked"),
+            21,
+            work.checked(ours),
+            work.checked(&unchecked),
+        );
+    }
+}
+
+fn time_notations_and_submissions(ours: &Path) {
+    let usual = programs::compile("usual", include_str!("usual.rs"));
+    let digits = Work::queries("digits", 1_000_000, [DIGITS; 2], "\n");
+    let baseline = digits.checked(&usual);
+    let row =
+        |name: &str, run: Run| compare(&format!("10^6 queries, {name} / usual"), 21, run, baseline);
+    for (name, notations, args) in [
+        ("words", [WORDS, WORDS], &[][..]),
+        ("digits to words", [DIGITS, WORDS], &["--format=words"]),
+        ("words to digits", [WORDS, DIGITS], &["--format=digits"]),
+    ] {
+        let work = Work::queries("notation", 1_000_000, notations, "\n").with(args);
+        row(name, work.checked(ours));
+    }
+    for name in ["submission queens", "submission queens --digits-only"] {
+        let source = Command::new(ours)
+            .args(name.split(' '))
+            .output()
+            .unwrap()
+            .stdout;
+        row(
+            name,
+            digits.checked(&programs::compile("submission", source)),
+        );
+    }
+}
+
 fn main() {
     // `cargo test --all-targets` starts this too, unoptimised and without the flag.
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
     let ours = Path::new(env!("CARGO_BIN_EXE_judge-tables"));
-    let empty = &programs::baseline("empty", "fn main() {}");
-    let unchecked = &programs::baseline("unchecked", include_str!("unchecked.rs"));
-    let digits = |n: u64| n.to_string();
-
-    let small = Work::queries("small", 92, digits, "\n");
-    let x = "01234567891";
-    let clue = oracle::clue_by_counting(x);
-    let one_guess = Work::new("guess", &format!("11\n{clue}\n"), format!("{x}\n"));
-    let idle = (empty.as_path(), &small);
-    compare(
-        "92 queries / empty program",
-        1001,
-        small.checked(ours),
-        idle,
-    );
-    compare(
-        "one guess / empty program",
-        1001,
-        one_guess.checked(ours),
-        idle,
-    );
-    if cfg!(all(target_os = "linux", target_env = "gnu")) {
-        let program = programs::static_build();
-        compare(
-            "92 queries, static build / empty program",
-            1001,
-            small.checked(&program),
-            idle,
-        );
-    }
-
-    let lf = Work::queries("lf", 10_000_000, digits, "\n");
-    let crlf = Work::queries("crlf", 10_000_000, digits, "\r\n");
-    let million = Work::queries("million", 1_000_000, digits, "\n");
-    let words = Work::queries("words", 1_000_000, spell, "\n");
-    let one_line = Work::queries("one-line", 1_000_000, digits, " ");
-    for (name, work, program, its_work) in [
-        ("10^7 queries / byte loop", &lf, &**unchecked, &lf),
-        ("10^7 queries, CRLF / byte loop", &crlf, unchecked, &crlf),
-        ("10^7 queries / our own 10^6", &lf, ours, &million),
-        (
-            "10^6 queries in words / byte loop on digits",
-            &words,
-            unchecked,
-            &million,
-        ),
-        (
-            "10^6 queries on one line / byte loop",
-            &one_line,
-            unchecked,
-            &one_line,
-        ),
-    ] {
-        compare(name, 21, work.checked(ours), its_work.checked(program));
-    }
+    time_start_up(ours);
+    time_layouts(ours);
+    time_notations_and_submissions(ours);
     time_solver();
 }

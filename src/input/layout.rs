@@ -53,11 +53,8 @@ impl Layout {
         }
         let is_marked = fence.is_some() || text.starts_with("##") || is_title(text);
         let lower = text.to_ascii_lowercase();
-        if let Some(at) = HEADING_WORDS
-            .iter()
-            .filter_map(|word| lower.find(word))
-            .min()
-        {
+        let heading_words = HEADING_WORDS.iter().filter_map(|word| lower.find(word));
+        if let Some(at) = heading_words.min() {
             let shares_line = self.last_value_line == Some(line);
             if !is_marked && (shares_line || carries_value(lower.split_at(at))) {
                 return refuse("is a heading with a value in it; put the value on its own line");
@@ -81,11 +78,11 @@ fn is_error_cell(text: &str) -> bool {
     (is_shouted && text.ends_with(['!', '?'])) || text.eq_ignore_ascii_case("#N/A")
 }
 
-/// A fence may carry a label, but a value there would be lost.
+/// A fence may carry a label, but digits there would be a lost value.
 fn fence_mark(text: &str) -> Option<char> {
     let is_fence = text.starts_with("```") || text.starts_with("~~~");
     let label = text.trim_start_matches(['`', '~', ' ']);
-    text.chars().next().filter(|_| is_fence && !is_value(label))
+    (is_fence && !label.starts_with(char::is_numeric)).then_some(text.chars().next()?)
 }
 
 /// "ninety-two:" is no more a title than "92:" is. A scale word alone, as in "Thousand:", is one.

@@ -72,6 +72,7 @@ fn a_comment_or_a_title_is_skipped_whatever_numbers_it_has() {
         "Two inputs:",
         "Case 2:",
         "Thousand:",
+        "```one",
     ] {
         assert_eq!(
             run("", format!("{line}\n2\n1\n92\n")).answers(),

@@ -10,7 +10,7 @@ use crate::notation::Notation;
 use crate::solve::tables::{DIGIT_ANSWERS, WORD_ANSWERS, WORD_QUERIES};
 
 /// The most queries that are answered in one write.
-const BATCH: u64 = 4096;
+const BATCH: u64 = 8192;
 /// How far to look for the end of a line of words.
 const MAX_PHRASE: usize = 64;
 

@@ -2,8 +2,9 @@
 
 use crate::error::Result;
 
-/// Memory of this size comes straight from the system, so a small run touches only one page.
-const SIZE: usize = 131_072;
+/// Touching fresh pages is most of what a small run costs, so the buffer grows only once filled.
+const FIRST_SIZE: usize = 1024;
+const FULL_SIZE: usize = 65_536;
 
 /// Reads into a slice and returns how many bytes came: 0 at the end.
 pub type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<usize>;
@@ -21,7 +22,7 @@ impl<'a> Buffer<'a> {
     pub fn new(source: Source<'a>) -> Self {
         Self {
             source,
-            bytes: vec![0; SIZE],
+            bytes: vec![0; FIRST_SIZE],
             start: 0,
             end: 0,
             has_ended: false,
@@ -40,6 +41,9 @@ impl<'a> Buffer<'a> {
     pub fn read_more(&mut self) -> Result<bool> {
         if self.has_ended {
             return Ok(false);
+        }
+        if self.end == self.bytes.len() {
+            self.bytes.resize(FULL_SIZE, 0);
         }
         self.bytes.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);

@@ -1,4 +1,4 @@
-//! Runs each `$` line of the README in a shell, and compares what it prints.
+//! Runs each `$` command of the README in a shell, and compares what it prints.
 
 use crate::harness::{BINARY, scratch, spawn};
 use std::env;
@@ -20,7 +20,10 @@ fn every_example_prints_what_the_readme_shows() {
     let folder = Path::new(BINARY).parent().unwrap().display();
     let path = format!("{folder}:{}", env::var("PATH").unwrap());
     for example in examples {
-        let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+        // A command runs on over indented lines.
+        let mut breaks = example.match_indices('\n').map(|(at, _)| at);
+        let end = breaks.find(|&at| !example[at + 1..].starts_with(' '));
+        let (line, shown) = example.split_at(end.unwrap_or(example.len()));
         // The binary is built already, and a nested cargo would build it again.
         let line = line.replace("cargo run -q --release", "judge-tables");
         let mut shell = Command::new("sh");
@@ -28,6 +31,6 @@ fn every_example_prints_what_the_readme_shows() {
             .args(["-c", &format!("exec 2>&1; {line}")])
             .env("PATH", &path);
         let printed = spawn(shell.current_dir(scratch("readme")), "").out;
-        assert_eq!(printed.trim_end(), shown.trim_end(), "{line}");
+        assert_eq!(printed.trim_end(), shown.trim(), "{line}");
     }
 }

@@ -26,7 +26,8 @@ impl Write for Writes {
 fn assert_one_batch(write: fn(u64) -> String, gap: &str) {
     const ROUNDS: usize = 20;
     let queries: String = (1..=92).map(|b| write(b) + gap).collect();
-    let input = format!("{}\n{}\n", 92 * ROUNDS, queries.repeat(ROUNDS));
+    // The first read is a small one, so let it hold only padding.
+    let input = format!("{:>2000}\n{}\n", 92 * ROUNDS, queries.repeat(ROUNDS));
     let formats = [("digits", in_digits as fn(u64) -> String), ("words", spell)];
     for (format, answer) in formats {
         let (args, mut writes) = (["queens", "--format", format], Writes::default());

@@ -217,7 +217,7 @@ impl Submission {
                 outcome.err
             );
         }
-        for input in ["", "12\n0\n", "1\n0\n"] {
+        for input in ["", "12\n0\n", "1\n0\n", "2\n\u{feff}21\n12\n"] {
             assert_eq!(spawn(program, input).status, 1, "{input:?}");
         }
         let in_words = spawn(program, "2\nten\nten\n");

@@ -40,4 +40,5 @@ Examples:
   judge-tables submission queens > main.rs
 
 Exit status: 0 on success, 1 for bad input or an I/O failure, 2 for wrong usage.
+A closed pipe is a failure only with --strict.
 ";

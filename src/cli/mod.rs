@@ -55,16 +55,13 @@ fn execute(command: &Command, stdin: &mut dyn Read, output: &Output) -> Result<N
         Command::Print(text) => write!(output, "{text}").map(|()| None),
         Command::Read(task, options) => work(task, options, stdin, output),
     };
-    // The answers before a bad line are still due, and losing them is the worse news.
-    let outcome = match output.flush() {
-        Err(Error::ClosedPipe) if outcome.is_err() => outcome,
-        flushed => flushed.and(outcome),
-    };
-    // A closed pipe ends quietly, but a validator that was cut short must not report success.
     let validates = matches!(command, Command::Read(_, options) if options.strict);
-    match outcome {
-        Err(Error::ClosedPipe) if !validates => Ok(None),
-        other => other,
+    match (output.flush(), outcome) {
+        // The answers before a bad line are still due, and losing them is the worse news.
+        (Err(failure @ Error::Unwritable(_)), _) => Err(failure),
+        // A validator that was cut short must not report success.
+        (_, Err(Error::ClosedPipe)) if !validates => Ok(None),
+        (_, outcome) => outcome,
     }
 }
 

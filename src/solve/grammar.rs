@@ -40,8 +40,7 @@ fn positive_below(limit: u128, words: &[Word]) -> Option<u128> {
                 Word::Scale(scale) => Some((u128::from(scale), at)),
                 _ => None,
             });
-            // Each level needs a smaller scale, which keeps the recursion shallow.
-            let (scale, at) = scales.max().filter(|&(scale, _)| scale < limit)?;
+            let (scale, at) = scales.max()?;
             let rest = match &words[at + 1..] {
                 [] => 0,
                 [Word::And, rest @ ..] | rest => positive_below(scale, rest)?,

@@ -1,7 +1,7 @@
 //! The tables, the solvers and number words: pure functions, with nothing from outside this folder.
 //!
-//! Submissions are pasted together from these files, so they keep to the Rust that judges have.
-//! They must leave no dead code there: what only the library or the command needs goes elsewhere.
+//! Submissions paste `queens` and `guess`, which keep to what Rust 1.15 has, and `grammar` and
+//! `spelling`, which keep to 1.63. Anything there that a submission does not call is a warning.
 
 pub mod grammar;
 #[clippy::msrv = "1.15"]

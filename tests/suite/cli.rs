@@ -145,7 +145,7 @@ fn wrong_usage_exits_2() {
         "guess --strict --reverse",
         "submission",
         "submission queens --format words",
-        "submission queens --digits-only in.txt",
+        "submission guess --digits-only in.txt",
         "queens --digits-only",
     ];
     insta::assert_snapshot!(

@@ -67,3 +67,23 @@ fn it_takes_lines_of_words() {
         assert_one_batch(spell, gap);
     }
 }
+
+/// The loop for bare lines stops at the first blank, so it shows as a batch of its own.
+#[test]
+fn bare_lines_have_their_own_loop() {
+    for end in ["\n", "\r\n"] {
+        for b in ["7", "92"] {
+            let [bare, spaced] = ["", " "].map(|blank| format!("{b}{blank}{end}").repeat(1000));
+            let (input, mut writes) =
+                (format!("{:>2000}\n{bare}{spaced}", 2000), Writes::default());
+            assert_eq!(
+                judge_tables::run(["queens"], input.as_bytes(), &mut writes, io::sink()),
+                0
+            );
+            assert_eq!(
+                writes.0.iter().map(Vec::len).collect::<Vec<_>>(),
+                [9000, 9000]
+            );
+        }
+    }
+}

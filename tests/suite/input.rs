@@ -80,7 +80,7 @@ fn every_way_to_write_a_number_gives_the_same_answer() {
 
 #[test]
 fn line_numbers_are_right_with_every_line_end() {
-    for end in ["\n", "\r\n", "\r"] {
+    for end in ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
         let text = ["# case", "```", "3", "", "1", "two", "93"].join(end);
         for bytes in encodings(&text) {
             assert!(

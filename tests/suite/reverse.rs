@@ -70,3 +70,13 @@ fn what_is_no_answer_is_refused() {
     ];
     insta::assert_snapshot!("errors", transcript(1, &runs));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_for_the_count_is_an_error_and_no_abort() {
+    let script = "yes 15863724 2>&- | (ulimit -d 1024 && exec \"$0\" queens --reverse)";
+    let mut shell = std::process::Command::new("sh");
+    let outcome = spawn(shell.args(["-c", script, crate::harness::BINARY]), "");
+    assert_eq!((outcome.status, &*outcome.out), (1, ""), "{}", outcome.err);
+    assert!(outcome.err.ends_with("use --no-count\n"));
+}

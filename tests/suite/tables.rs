@@ -16,7 +16,8 @@ use generated::{FACTORIALS, REPUNITS};
 fn every_generated_file_is_locked() {
     let files = fs::read_dir(env!("OUT_DIR")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths.sort();
+    // The list of tables goes last, since it changes with any new one.
+    paths.sort_by_key(|path| (path.ends_with("all.rs"), path.clone()));
     assert!(!paths.is_empty());
     for path in paths {
         let name = path.file_name().unwrap().to_str().unwrap();

@@ -3,12 +3,11 @@
 use super::args::Options;
 use super::output::Output;
 use super::{explain, fast};
-use crate::digits::Digits;
 use crate::error::{Result, bad_input};
-use crate::guess::STATED_MAX_S;
+use crate::guess::{self, STATED_MAX_S};
 use crate::input::Reader;
 use crate::queens::queen_string;
-use crate::solve::guess::{Length, solve};
+use crate::solve::guess::Length;
 
 pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     if options.no_count {
@@ -69,7 +68,7 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
         return Err(second.refuse("S", "the statement allows at most 10^18"));
     }
 
-    let x = solve(length, s).map(|value| Digits { value, width });
+    let x = guess::guess(width, s).ok();
     if options.explain {
         explain::working(width, length.k(), s, x, output)?;
     }

@@ -56,7 +56,7 @@ fn bare_digits(numeral: &str) -> std::result::Result<String, &'static str> {
         Err("it is longer than 100 characters")
     } else if decimals.len() == 3 {
         Err("the point could mark thousands or a fraction; write a whole number without it")
-    } else if whole.is_empty() || !matches!(decimals, "0" | "00") {
+    } else if whole.is_empty() || decimals.is_empty() || decimals.contains(|c| c != '0') {
         Err("not a whole number")
     } else if !has_proper_groups(whole) {
         Err("a comma may only mark thousands; put a space between two numbers")

@@ -54,6 +54,8 @@ fn every_way_to_write_a_number_gives_the_same_answer() {
     for s in [
         "1,209",
         "+1,209.00",
+        "1209.0000",
+        "1209.0000000000",
         "１，２０９",
         "1209。0",
         "\"1,209\"",
@@ -93,7 +95,7 @@ fn line_numbers_are_right_with_every_line_end() {
 
 #[test]
 fn a_doubtful_value_is_refused_and_never_answered() {
-    let values = "-1|−1|- 1|-one|one-|+one|++1|1+|1.5|1.|.0|1.000|1.0.0|0,001|1, 2|1; 2|1,92|,1|12,09|1234,567|\
+    let values = "-1|−1|- 1|-one|one-|+one|++1|1+|1.5|1.|.0|1.000|1.0001|1.0.0|1.000.000|0,001|1, 2|1; 2|1,92|,1|12,09|1234,567|\
         1e0|0x1|1_0|1abc|1é|1 hundred|1 # note|one 1|1:|one:|a|a one|one, two|twenty, one|\
         one hundred,, two|twenty - - one|minus one|\"1|\"\"|①|```1|\
         one thousand hundred|- - -";

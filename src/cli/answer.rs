@@ -9,6 +9,8 @@ use crate::input::Reader;
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
 
+const NO_COUNT_HINT: &str = "if there is no count line, use queens --no-count";
+
 pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     if options.no_count {
         return queries(u64::MAX, options, input, output).map(drop);
@@ -17,11 +19,10 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
     let count = first.number("count")?;
     let answered = queries(count, options, input, output)?;
     if answered < count {
-        let why = format!("the input ends after {answered} of {count} queries");
+        let why = format!("the input ends after {answered} of {count} queries; {NO_COUNT_HINT}");
         return Err(first.refuse("count", why));
     }
-    let why = format!("the count is {count}; if there is no count line, use queens --no-count");
-    input.expect_end(&why)
+    input.expect_end(&format!("the count is {count}; {NO_COUNT_HINT}"))
 }
 
 /// Answers up to `limit` queries, and returns how many there were.

@@ -40,6 +40,10 @@ impl Encoding {
     }
 }
 
+pub fn has_utf16_mark(start: &[u8]) -> bool {
+    !matches!(Encoding::marked_by(start), Encoding::Utf8)
+}
+
 pub struct Decoder<'a> {
     buffer: Buffer<'a>,
     /// `None` before the first character.
@@ -89,7 +93,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Takes up to `limit` bytes as they are, through the next LF.
-    pub fn take_raw_line(&mut self, limit: usize) -> Result<String> {
+    pub fn take_raw_line(&mut self, limit: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         while bytes.len() < limit && !bytes.ends_with(b"\n") {
             if let Some(&byte) = self.buffer.unread().first() {
@@ -100,7 +104,7 @@ impl<'a> Decoder<'a> {
             }
         }
         self.line += 1;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        Ok(bytes)
     }
 
     /// The bytes at hand, if ASCII among them stands for itself.

@@ -1,6 +1,6 @@
 //! `--strict`: each line must be, byte for byte, what we would write for its value.
 
-use super::decode::Decoder;
+use super::decode::{Decoder, has_utf16_mark};
 use super::token::Token;
 use crate::error::{Result, bad_input};
 use crate::notation::Notation;
@@ -16,7 +16,12 @@ pub struct Strict {
 
 /// The next line with nothing dropped, not even its LF, or `None` at the end of the input.
 pub fn whole_line(decoder: &mut Decoder) -> Result<Option<Token>> {
-    let (line, text) = (decoder.line(), decoder.take_raw_line(MAX_LINE)?);
+    let (line, bytes) = (decoder.line(), decoder.take_raw_line(MAX_LINE)?);
+    if has_utf16_mark(&bytes) {
+        let why = "expected ASCII, found UTF-16, which Windows PowerShell 5 writes with >";
+        return Err(bad_input(line, why));
+    }
+    let text = String::from_utf8_lossy(&bytes).into_owned();
     Ok((!text.is_empty()).then_some(Token { line, text }))
 }
 

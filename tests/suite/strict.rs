@@ -112,3 +112,12 @@ fn an_endless_line_is_refused() {
             .ends_with(&format!(" \"{}\"\n", "1".repeat(300)))
     );
 }
+
+#[test]
+fn utf16_is_named_in_either_byte_order() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let outcome = run("guess --strict", utf16("4\r\n45440\r\n", order));
+        assert_eq!((outcome.status, &*outcome.out), (1, ""));
+        assert!(outcome.err.contains("line 1: expected ASCII, found UTF-16"));
+    }
+}

@@ -36,6 +36,7 @@ mod error;
 mod guess;
 mod input;
 mod notation;
+mod note;
 mod queens;
 mod solve;
 mod submission;

@@ -9,14 +9,15 @@ use super::output::Output;
 use crate::error::{Error, Result, bad_input};
 use crate::guess::guess;
 use crate::input::{Reader, Token};
+use crate::note::Topic;
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
 
-/// Answers whichever problem the input is, and returns a note for the user, if there is one.
+/// Answers whichever problem the input is.
 ///
 /// It looks no further ahead than it must, so that answers are not held back.
-pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<Option<String>> {
-    let queens = |input: &mut Reader| answer::queens(options, input, output).map(|()| None);
+pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
+    let queens = |input: &mut Reader| answer::queens(options, input, output);
     let first = input.peek_further()?;
     let count = first.map_or(Ok(0), |first| first.number("count or n"))?;
     if Length::new(count).is_none() {
@@ -29,7 +30,7 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
     match input.peek_further() {
         Ok(None) => {
             let doubt = format!("read as a guess; as queens, it ends after 1 of {count} queries");
-            with_doubt(answer::guess(options, input, output).map(|()| None), &doubt)
+            with_doubt(answer::guess(options, input, output), &doubt)
         }
         Ok(Some(third)) => {
             let line = third.line;
@@ -38,8 +39,10 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
             let fits_both = count == 2
                 && is_set_apart(&second, &third)?
                 && guess(2, b_or_s).map(u64::from) == Ok(third.number("B")?);
-            let note = "read as queens, but it may be a guess and its answer; name the problem";
-            Ok(fits_both.then(|| note.to_string()))
+            if fits_both {
+                input.note(line, Topic::GuessAndAnswer);
+            }
+            Ok(())
         }
         // As queens the second value's answer is due, so a fault after it has to wait.
         Err(_) if queen_string(b_or_s).is_some() => queens(input),
@@ -53,7 +56,7 @@ fn is_set_apart(before: &Token, last: &Token) -> Result<bool> {
 }
 
 /// The user may have meant the other problem, so bad input says how it was read.
-fn with_doubt<T>(outcome: Result<T>, doubt: &str) -> Result<T> {
+fn with_doubt(outcome: Result<()>, doubt: &str) -> Result<()> {
     outcome.map_err(|error| match error {
         Error::BadInput { line, why } => bad_input(line, format!("{why} ({doubt})")),
         other => other,

@@ -10,7 +10,8 @@ mod output;
 mod reverse;
 
 use crate::error::{Error, Result};
-use crate::input::Reader;
+use crate::input::{Reader, Tally};
+use crate::note::{Notes, Topic};
 use args::{Command, Options, Problem, Task};
 use output::Output;
 use std::ffi::OsString;
@@ -34,38 +35,48 @@ pub fn run(
     mut stdout: impl Write,
     mut stderr: impl Write,
 ) -> u8 {
-    let (status, message) = match args::parse(args.into_iter().map(Into::into).collect()) {
-        Err(mistake) => (2, format!("{mistake}; see judge-tables --help")),
-        Ok(command) => match execute(&command, &mut stdin, &Output::new(&mut stdout)) {
-            Ok(None) => return 0,
-            Ok(Some(note)) => (0, format!("note: {note}")),
-            Err(error) => (1, error.to_string()),
+    let mut notes = Notes::default();
+    let (status, failure) = match args::parse(args.into_iter().map(Into::into).collect()) {
+        Err(mistake) => (2, Some(format!("{mistake}; see judge-tables --help"))),
+        Ok(command) => match execute(&command, &mut stdin, &Output::new(&mut stdout), &mut notes) {
+            Ok(()) => (0, None),
+            Err(error) => (1, Some(error.to_string())),
         },
     };
-    // There is nowhere left to report a failure of standard error.
-    let _ = writeln!(stderr, "judge-tables: {message}");
+    for message in notes.iter().map(ToString::to_string).chain(failure) {
+        // There is nowhere left to report a failure of standard error.
+        let _ = writeln!(stderr, "judge-tables: {message}");
+    }
     status
 }
 
-/// Something for the user to know about a run that went well.
-type Note = Option<String>;
-
-fn execute(command: &Command, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
+fn execute(
+    command: &Command,
+    stdin: &mut dyn Read,
+    output: &Output,
+    notes: &mut Notes,
+) -> Result<()> {
     let outcome = match command {
-        Command::Print(text) => write!(output, "{text}").map(|()| None),
-        Command::Read(task, options) => work(task, options, stdin, output),
+        Command::Print(text) => write!(output, "{text}"),
+        Command::Read(task, options) => work(task, options, stdin, output, notes),
     };
     let validates = matches!(command, Command::Read(_, options) if options.strict);
     match (output.flush(), outcome) {
         // The answers before a bad line are still due, and losing them is the worse news.
         (Err(failure @ Error::Unwritable(_)), _) => Err(failure),
         // A validator that was cut short must not report success.
-        (_, Err(Error::ClosedPipe)) if !validates => Ok(None),
+        (_, Err(Error::ClosedPipe)) if !validates => Ok(()),
         (_, outcome) => outcome,
     }
 }
 
-fn work(task: &Task, options: &Options, stdin: &mut dyn Read, output: &Output) -> Result<Note> {
+fn work(
+    task: &Task,
+    options: &Options,
+    stdin: &mut dyn Read,
+    output: &Output,
+    notes: &mut Notes,
+) -> Result<()> {
     let unreadable = |cause: io::Error| match &options.file {
         Some(path) => Error::Unreadable(format!("{path:?}: {cause}")),
         None => Error::Unreadable(format!("standard input: {cause}")),
@@ -82,13 +93,17 @@ fn work(task: &Task, options: &Options, stdin: &mut dyn Read, output: &Output) -
             length => return length.map_err(unreadable),
         }
     };
-    let input = &mut Reader::new(&mut read, options.strict);
-    match task {
-        Task::Detect => return detect::answer(options, input, output),
-        Task::Answer(Problem::Queens) => answer::queens(options, input, output)?,
-        Task::Answer(Problem::Guess) => answer::guess(options, input, output)?,
-        Task::Reverse(Problem::Queens) => reverse::queens(options, input, output)?,
-        Task::Reverse(Problem::Guess) => return reverse::guess(options, input, output),
+    let input = &mut Reader::new(&mut read, options.strict, notes);
+    let outcome = match task {
+        Task::Detect => detect::answer(options, input, output),
+        Task::Answer(Problem::Queens) => answer::queens(options, input, output),
+        Task::Answer(Problem::Guess) => answer::guess(options, input, output),
+        Task::Reverse(Problem::Queens) => reverse::queens(options, input, output),
+        Task::Reverse(Problem::Guess) => reverse::guess(options, input, output),
+    };
+    if let Err(Error::BadInput { .. }) = outcome {
+        // A line that ended the input too early may be the cause.
+        input.look_past_end(Tally::EMPTY, Topic::Unread);
     }
-    Ok(None)
+    outcome
 }

@@ -4,8 +4,9 @@ use super::args::Options;
 use super::output::Output;
 use crate::error::Result;
 use crate::guess::{STATED_MAX_S, clue};
-use crate::input::Reader;
+use crate::input::{Reader, Tally};
 use crate::notation::Notation;
+use crate::note::Topic;
 use crate::queens::queen_index;
 
 /// Until their count is known, the indices are held a byte each, with this added for "in words".
@@ -39,11 +40,11 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
             None => writeln!(output, "{byte}")?,
         }
     }
+    input.look_past_end(Tally::EMPTY, Topic::Unread);
     Ok(())
 }
 
-/// Returns a note for the user, if there is one.
-pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<Option<String>> {
+pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     let first = input.first("x")?;
     let x = first.digits("x")?;
     let s = clue(&x).ok_or_else(|| first.refuse("x", "must have 2 to 11 digits"))?;
@@ -51,5 +52,9 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<O
     writeln!(output, "{}", notation.number(x.len() as u64))?;
     writeln!(output, "{}", notation.number(s))?;
     input.expect_end("guess --reverse reads just one x")?;
-    Ok((s > STATED_MAX_S).then(|| "S is over the statement's bound of 10^18".to_string()))
+    if s > STATED_MAX_S {
+        input.note(first.line, Topic::OverTheBound);
+    }
+    input.look_past_end(Tally::EMPTY, Topic::Unread);
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Bytes to folded characters, and the line that they are on.
 
 use super::buffer::Buffer;
-use crate::error::{Result, bad_input};
+use crate::error::{Error, Result, bad_input};
 use crate::text::fold;
 
 const CTRL_Z: char = '\u{1a}';
@@ -90,6 +90,30 @@ impl<'a> Decoder<'a> {
                 next => return Ok(next.map(|(c, _)| c)),
             };
         }
+    }
+
+    /// Takes the rest of the line, even where it is not text.
+    pub fn drop_line(&mut self) -> Result<()> {
+        let unit = match self.encoding {
+            Some(Encoding::Utf16Le | Encoding::Utf16Be) => 2,
+            _ => 1,
+        };
+        loop {
+            match self.take() {
+                Ok(None | Some('\n')) => return Ok(()),
+                Ok(Some(_)) => {}
+                Err(Error::BadInput { .. }) => {
+                    self.buffer.consume(unit.min(self.buffer.unread().len()));
+                    self.after_cr = false;
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+    }
+
+    /// Makes it an error to need more than `length` bytes from here.
+    pub fn stop_after(&mut self, length: usize) {
+        self.buffer.stop_after(length);
     }
 
     /// Takes up to `limit` bytes as they are, through the next LF.

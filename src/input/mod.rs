@@ -1,20 +1,26 @@
 //! The command's reader, for input as people type, paste and save it.
 //!
 //! Each module reads what the one before it gives: `buffer`, `decode`, `token`, `layout`, `value`.
+//! `layout` asks `kind` and `label` what a line is, and `rest` looks past the end of the input.
 //! With `--strict`, `strict` takes the place of `token` and `layout`.
 
 mod buffer;
 mod decode;
+mod kind;
+mod label;
 mod layout;
+mod rest;
 mod strict;
 mod token;
 mod value;
 
 use crate::error::{Result, bad_input};
+use crate::note::{Notes, Topic};
 use crate::text::quote;
 use buffer::{Buffer, Source};
 use decode::Decoder;
 use layout::Layout;
+pub use rest::Tally;
 use std::collections::VecDeque;
 use strict::Strict;
 pub use token::Token;
@@ -25,15 +31,17 @@ pub struct Reader<'a> {
     strict: Option<Strict>,
     /// What was peeked at. An error waits its turn here, behind the answers that are due.
     ahead: VecDeque<Result<Option<Token>>>,
+    notes: &'a mut Notes,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: Source<'a>, is_strict: bool) -> Self {
+    pub fn new(source: Source<'a>, is_strict: bool, notes: &'a mut Notes) -> Self {
         Self {
             decoder: Decoder::new(Buffer::new(source)),
-            layout: Layout::default(),
+            layout: Layout::START,
             strict: is_strict.then(Strict::default),
             ahead: VecDeque::new(),
+            notes,
         }
     }
 
@@ -53,7 +61,7 @@ impl<'a> Reader<'a> {
 
     /// Looks one value further ahead than before, and leaves it for `next`.
     pub fn peek_further(&mut self) -> Result<Option<Token>> {
-        let token = self.layout.next_value(&mut self.decoder);
+        let token = self.layout.next_value(&mut self.decoder, self.notes);
         self.ahead.push_back(token.clone());
         token
     }
@@ -64,6 +72,19 @@ impl<'a> Reader<'a> {
             let why = format!("expected the end, found {}: {why}", quote(&extra.text));
             Err(bad_input(extra.line, why))
         })
+    }
+
+    /// Where a line ended the input, notes `topic` if values follow that are not the `answers`.
+    pub fn look_past_end(&mut self, answers: Tally, topic: Topic) {
+        if let Layout::Ended { line } = self.layout {
+            if rest::has_other_values(&mut self.decoder, answers) {
+                self.note(line, topic);
+            }
+        }
+    }
+
+    pub fn note(&mut self, line: u64, topic: Topic) {
+        self.notes.add(line, topic);
     }
 
     /// The bytes at hand, for a caller that can read plain values faster. They start a token, and
@@ -85,7 +106,7 @@ impl<'a> Reader<'a> {
         match self.ahead.pop_front() {
             Some(peeked) => peeked,
             None if self.strict.is_some() => strict::whole_line(&mut self.decoder),
-            None => self.layout.next_value(&mut self.decoder),
+            None => self.layout.next_value(&mut self.decoder, self.notes),
         }
     }
 }

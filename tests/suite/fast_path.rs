@@ -21,28 +21,32 @@ impl Write for Writes {
     }
 }
 
+/// The writes that answer `count` queries, once a first one has gone by the general path.
+fn writes(format: &str, count: usize, queries: &str) -> Vec<Vec<u8>> {
+    // The first read is a small one, so padding fills it.
+    let input = format!("{}\n1\n{:2000}{queries}\n", 1 + count, "");
+    let (args, mut writes) = (["queens", "--format", format], Writes::default());
+    let status = judge_tables::run(args, input.as_bytes(), &mut writes, io::sink());
+    assert_eq!(status, 0);
+    writes.0.split_off(1)
+}
+
 /// Asks for every B twenty times, and expects the right answers in one write.
 #[track_caller]
 fn assert_one_batch(write: fn(u64) -> String, gap: &str) {
     const ROUNDS: usize = 20;
     let queries: String = (1..=92).map(|b| write(b) + gap).collect();
-    // The first read is a small one, so let it hold only padding.
-    let input = format!("{:>2000}\n{}\n", 92 * ROUNDS, queries.repeat(ROUNDS));
     let formats = [("digits", in_digits as fn(u64) -> String), ("words", spell)];
     for (format, answer) in formats {
-        let (args, mut writes) = (["queens", "--format", format], Writes::default());
-        assert_eq!(
-            judge_tables::run(args, input.as_bytes(), &mut writes, io::sink()),
-            0
-        );
+        let writes = writes(format, 92 * ROUNDS, &queries.repeat(ROUNDS));
         let lines = queen_strings()
             .into_iter()
             .map(|string| answer(string.parse().unwrap()) + "\n");
         let expected = lines.collect::<String>().repeat(ROUNDS);
         assert!(
-            writes.0 == [expected.as_bytes()],
+            writes == [expected.as_bytes()],
             "{gap:?} to {format}: {} writes",
-            writes.0.len()
+            writes.len()
         );
     }
 }
@@ -74,14 +78,9 @@ fn bare_lines_have_their_own_loop() {
     for end in ["\n", "\r\n"] {
         for b in ["7", "92"] {
             let [bare, spaced] = ["", " "].map(|blank| format!("{b}{blank}{end}").repeat(1000));
-            let (input, mut writes) =
-                (format!("{:>2000}\n{bare}{spaced}", 2000), Writes::default());
+            let writes = writes("auto", 2000, &(bare + &spaced));
             assert_eq!(
-                judge_tables::run(["queens"], input.as_bytes(), &mut writes, io::sink()),
-                0
-            );
-            assert_eq!(
-                writes.0.iter().map(Vec::len).collect::<Vec<_>>(),
+                writes.iter().map(Vec::len).collect::<Vec<_>>(),
                 [9000, 9000]
             );
         }

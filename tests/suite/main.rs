@@ -9,6 +9,7 @@ mod guess;
 mod harness;
 mod input;
 mod library;
+mod notes;
 mod oracle;
 mod pasted;
 mod properties;

@@ -55,25 +55,27 @@ fn only_an_output_heading_after_a_value_ends_the_input() {
         "输入输出样例\n2\n1\n92\n",
         "2\n1\nMore input\n92\n",
         "2\n1\n# Output\n92\n",
-        "2\n1\n92\nInput and output\n5\n",
-        "2\n1\n92\n```output\n5\n```\n",
+        "2\n1\n92\nInput and output\n15863724\n84136275\n",
+        "2\n1\n92\n```output\n15863724\n84136275\n```\n",
+        "2\n1\n92\n```\nOutput\n15863724\n84136275\n",
     ] {
         assert_eq!(run("", sample).answers(), QUEENS, "{sample:?}");
     }
-    let after_the_fast_path = run("queens --no-count", "1\n92\nOutput\n5\n6\n");
+    let after_the_fast_path = run("queens --no-count", format!("1\n92\nOutput\n{QUEENS}"));
     assert_eq!(after_the_fast_path.answers(), QUEENS);
 }
 
 #[test]
-fn a_comment_or_a_title_is_skipped_whatever_numbers_it_has() {
-    for line in [
-        "# Input: 2",
-        "## 1. Input",
-        "Two inputs:",
-        "Case 2:",
-        "Thousand:",
-        "```one",
-    ] {
+fn the_lines_that_pages_put_around_a_sample_are_skipped_and_end_nothing() {
+    for line in ["Sample", "Example 1", "COPY", "样例 #1", "示例1", "复制"] {
+        let sample = format!("{line}\n2\n1\n{line}\n92\n");
+        assert_eq!(run("", sample).answers(), QUEENS, "{line}");
+    }
+}
+
+#[test]
+fn a_comment_is_skipped_whatever_numbers_it_has() {
+    for line in ["# Input: 2", "#5 6 7", "# 1209"] {
         assert_eq!(
             run("", format!("{line}\n2\n1\n92\n")).answers(),
             QUEENS,
@@ -85,7 +87,8 @@ fn a_comment_or_a_title_is_skipped_whatever_numbers_it_has() {
 #[test]
 fn a_value_on_a_headings_line_is_never_lost() {
     let lines = "Input: 2|**Input:** two|input:n=2|输入：２|输入：共2个|Output: 09|2 inputs|2个输入|\
-        (Two) inputs|ninety-two outputs|a hundred inputs|2 - input|1 2 # input";
+        (Two) inputs|ninety-two outputs|a hundred inputs|2 - input|1 2 # input|\
+        1 -input|Example: 2|2 samples";
     for line in lines.split('|') {
         assert_refused(
             "queens --no-count",
@@ -97,7 +100,15 @@ fn a_value_on_a_headings_line_is_never_lost() {
 
 #[test]
 fn other_prose_is_refused_with_a_way_to_skip_it() {
-    for line in ["Eight queens", "8 queens", "Example 1", "-----", "tow"] {
+    for line in [
+        "Eight queens",
+        "8 queens",
+        "// 1",
+        "> 1",
+        "<p>1</p>",
+        "-----",
+        "tow",
+    ] {
         assert_refused("", &format!("{line}\n2\n1\n92\n"), "start it with #");
     }
 }
@@ -105,7 +116,7 @@ fn other_prose_is_refused_with_a_way_to_skip_it() {
 #[test]
 fn a_fence_is_closed_only_by_its_own_kind() {
     for (open, other) in [("```", "~~~"), ("~~~", "```")] {
-        let sample = format!("{open}\n2\n1\n{other}\n92\n{open}\n5\n");
+        let sample = format!("{open}\n2\n1\n{other}\n92\n{open}\n{QUEENS}");
         assert_eq!(run("", sample).answers(), QUEENS);
     }
 }
@@ -139,7 +150,16 @@ fn an_error_cell_is_known_by_its_shape() {
         );
         assert_refused("", &format!("2\n1\n{cell}\n"), &cause);
     }
-    for comment in ["#sample", "#Look!", "# NOTE!", "#TODO", "#", "#знач!"] {
+    for comment in [
+        "#sample",
+        "#Look!",
+        "# NOTE!",
+        "#",
+        "#знач!",
+        "#注意！",
+        "#N个数！",
+        "#1?",
+    ] {
         assert_eq!(run("", format!("2\n1\n{comment}\n92\n")).answers(), QUEENS);
     }
 }

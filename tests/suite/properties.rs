@@ -92,7 +92,10 @@ fn assert_splits_agree(random: &mut Random, bytes: &[u8]) -> i32 {
         );
         assert_eq!(split, whole, "{args} < {}", bytes.escape_ascii());
     }
-    let is_quiet = whole.err.is_empty() || whole.err.starts_with("judge-tables: note: ");
+    let is_quiet = whole
+        .err
+        .lines()
+        .all(|line| line.starts_with("judge-tables: note: "));
     assert_eq!(whole.status == 0, is_quiet, "{whole:?}");
     whole.status
 }

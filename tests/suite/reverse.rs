@@ -49,7 +49,7 @@ fn only_a_clue_over_the_statements_bound_gets_a_note() {
     assert_eq!((over.status, &*over.out), (0, "11\n1007999900289920000\n"));
     assert_eq!(
         over.err,
-        "judge-tables: note: S is over the statement's bound of 10^18\n"
+        "judge-tables: note: line 1: S is over the statement's bound of 10^18\n"
     );
 }
 

@@ -53,7 +53,7 @@ impl Read for Typist<'_> {
 
 #[test]
 fn answers_due_are_written_before_each_wait() {
-    let dialogues: [(&str, &[(usize, &str)]); 5] = [
+    let dialogues: [(&str, &[(usize, &str)]); 7] = [
         (
             "queens",
             &[(0, "3\n1\n"), (1, "two\r"), (2, "\n3\r\n"), (3, "")],
@@ -62,6 +62,8 @@ fn answers_due_are_written_before_each_wait() {
         ("", &[(0, "1\n1\n"), (1, "")]),
         ("", &[(0, "3\n1209\n"), (0, "")]),
         ("guess", &[(0, "3\n1209\n"), (1, "")]),
+        ("", &[(0, "3\n1209\nOutput\n"), (1, "123\n"), (1, "")]),
+        ("queens --reverse", &[(0, "```\n15863724\n```\n"), (2, "")]),
     ];
     for (args, script) in dialogues {
         let screen = &RefCell::default();
@@ -150,6 +152,15 @@ fn a_failed_read_keeps_the_answers_before_it() {
         outcome.err.contains("cannot read standard input"),
         "{outcome:?}"
     );
+}
+
+#[test]
+fn a_failed_read_after_the_end_fails_nothing() {
+    for rest in ["", "15863724\n", "15863724\n\0"] {
+        let input = format!("2\n1\n92\nOutput\n{rest}");
+        let outcome = run_on("", input.as_bytes().chain(Failing(ErrorKind::Other)));
+        assert_eq!(outcome.answers(), "15863724\n84136275\n");
+    }
 }
 
 #[test]

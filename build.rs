@@ -10,7 +10,7 @@ use std::{env, fs, io};
 #[path = "src/solve/spelling.rs"]
 mod spelling;
 
-use spelling::Spelled;
+use spelling::spelled;
 
 const BOARD_SIZE: u64 = 8;
 const SOLUTIONS: u64 = 92;
@@ -53,13 +53,13 @@ fn main() -> io::Result<()> {
             doc: "Each solution as a line of output in words.",
             code: array(
                 "&str",
-                queens.iter().map(|&q| format!(r#""{}\n""#, Spelled(q))),
+                queens.iter().map(|&q| format!(r#""{}\n""#, spelled(q))),
             ),
         },
         Table {
             name: "WORD_QUERIES",
             doc: "From each B in words to its row of the answers.",
-            code: map("usize", (1..=SOLUTIONS).map(|b| (Spelled(b), b - 1))),
+            code: map("usize", (1..=SOLUTIONS).map(|b| (spelled(b), b - 1))),
         },
     ])
 }

@@ -1,7 +1,7 @@
 //! Number words as a library.
 
 use crate::solve::grammar::{Word, evaluate, look_up};
-use crate::solve::spelling::Spelled;
+use crate::solve::spelling::spelled;
 use crate::text::{QUOTED_LENGTH, fold, quote};
 use std::{error, fmt, iter};
 
@@ -44,7 +44,7 @@ impl error::Error for WordsError {}
 /// assert_eq!(spell(1_000_001), "one million and one");
 /// ```
 pub fn spell(number: u64) -> String {
-    Spelled(number).to_string()
+    spelled(number).to_string()
 }
 
 /// The number that an English phrase names, from zero to `u64::MAX`.

@@ -2,12 +2,14 @@
 
 use super::help::HELP;
 use crate::notation::Notation;
-use crate::submission;
+use crate::submission::{self, Statement};
 use crate::text::quote;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 const VERSION: &str = concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n");
+const SUBMISSION_USAGE: &str =
+    "expected submission queens [--no-count] [--digits-only], or submission guess [--digits-only]";
 
 pub enum Command {
     Print(String),
@@ -71,12 +73,15 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
         }
     }
     if submission || digits_only {
-        let is_alone = submission && arg_count == 2 + usize::from(digits_only);
-        return match problems[..] {
-            [Problem::Queens] if is_alone => Ok(Command::Print(submission::queens(digits_only))),
-            [Problem::Guess] if is_alone => Ok(Command::Print(submission::guess(digits_only))),
-            _ => Err("expected submission queens|guess [--digits-only], and nothing else".into()),
+        let flags = usize::from(digits_only) + usize::from(options.no_count);
+        let is_alone = submission && arg_count == 2 + flags;
+        let statement = match (&problems[..], options.no_count) {
+            ([Problem::Queens], false) if is_alone => Statement::Queens,
+            ([Problem::Queens], true) if is_alone => Statement::QueensNoCount,
+            ([Problem::Guess], false) if is_alone => Statement::Guess,
+            _ => return Err(SUBMISSION_USAGE.into()),
         };
+        return Ok(Command::Print(submission::source(statement, digits_only)));
     }
     if let [first, second, ..] = &files[..] {
         let [first, second] = [first, second].map(|file| quote(&file.to_string_lossy()));

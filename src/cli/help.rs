@@ -5,7 +5,8 @@ Answers two online-judge problems, in digits or in English words.
 
 Usage:
   judge-tables [queens|guess] [OPTIONS] [FILE]
-  judge-tables submission queens|guess [--digits-only]
+  judge-tables submission queens [--no-count] [--digits-only]
+  judge-tables submission guess [--digits-only]
 
 Problems:
   queens  reads a count, then that many B (1 to 92); prints each B-th solution
@@ -30,6 +31,10 @@ Options:
 
 A submission is one Rust source file for a judge, for rustc 1.63 and up. With
 --digits-only it reads no words, is half the size, and needs only rustc 1.18.
+Use --no-count where the sample has no count line. By report, these suit:
+  Nowcoder (rustc 1.44)   submission queens --no-count --digits-only
+  OpenJudge (rustc 1.15)  submission queens --digits-only; untested below 1.18
+No submission has been tried on a real judge.
 
 Examples:
   echo 2 1 92 | judge-tables

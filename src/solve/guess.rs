@@ -3,6 +3,7 @@
 
 use super::tables::{FACTORIALS, REPUNITS};
 
+/// The number of digits n, checked to be from 2 to 11, so that it can index the tables.
 #[derive(Clone, Copy)]
 pub struct Length(usize);
 
@@ -15,6 +16,7 @@ impl Length {
         }
     }
 
+    /// K: what each unit of the digit sum adds to the total of all the orderings.
     pub fn k(self) -> u64 {
         FACTORIALS[self.0 - 1] * REPUNITS[self.0]
     }
@@ -28,13 +30,16 @@ pub fn digit_sum(x: u64) -> u64 {
     }
 }
 
-/// Tries each d that leaves an x of n digits: ten at most.
+/// Tries each digit sum d that leaves an x of n digits, ten at most, until x has that sum.
 pub fn solve(length: Length, s: u64) -> Option<u64> {
     let (n, k) = (length.0, length.k());
-    let least = if s == 0 { 0 } else { (s - 1) / k + 1 };
-    for d in least..9 * n as u64 + 1 {
+    // x is not negative, so the first d to try is S / K, rounded up.
+    let first_d = if s == 0 { 0 } else { (s - 1) / k + 1 };
+    // No x of n digits is larger than n nines, or has a larger digit sum.
+    let (largest_x, largest_d) = (9 * REPUNITS[n], 9 * n as u64);
+    for d in first_d..largest_d + 1 {
         let x = k * d - s;
-        if x > 9 * REPUNITS[n] {
+        if x > largest_x {
             break;
         } else if digit_sum(x) == d {
             return Some(x);

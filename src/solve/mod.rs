@@ -1,7 +1,7 @@
 //! The tables, the solvers and number words: pure functions, with nothing from outside this folder.
 //!
-//! Submissions paste `queens` and `guess`, which keep to what Rust 1.15 has, and `grammar` and
-//! `spelling`, which keep to 1.63. Anything there that a submission does not call is a warning.
+//! Submissions paste `queens`, `guess`, `grammar` and `spelling`, so those four keep to the rules
+//! in `src/submission/join.rs`.
 
 pub mod grammar;
 #[clippy::msrv = "1.15"]

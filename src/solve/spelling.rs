@@ -24,7 +24,11 @@ pub const SCALES: [(&str, u64); 7] = [
 ];
 
 /// Displays a number as the samples spell it: "one thousand two hundred and forty-nine".
-pub struct Spelled(pub u64);
+pub fn spelled(number: u64) -> impl fmt::Display {
+    Spelled(number)
+}
+
+struct Spelled(u64);
 
 impl fmt::Display for Spelled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

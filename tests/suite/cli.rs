@@ -146,6 +146,8 @@ fn wrong_usage_exits_2() {
         "submission",
         "submission queens --format words",
         "submission guess --digits-only in.txt",
+        "submission guess --no-count",
+        "submission queens --no-count --strict",
         "queens --digits-only",
     ];
     insta::assert_snapshot!(

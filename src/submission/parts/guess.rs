@@ -3,7 +3,7 @@
 use super::reader::run;
 use super::words::read_value;
 use crate::solve::guess::{Length, solve};
-use crate::solve::spelling::Spelled;
+use crate::solve::spelling::spelled;
 use std::io::Write;
 
 fn main() {
@@ -15,7 +15,7 @@ fn main() {
         let digits = format!("{x:0width$}", width = n as usize);
         // Words cannot show a leading zero.
         if in_words && !digits.starts_with('0') {
-            writeln!(output, "{}", Spelled(x))
+            writeln!(output, "{}", spelled(x))
         } else {
             writeln!(output, "{digits}")
         }

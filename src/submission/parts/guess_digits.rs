@@ -9,6 +9,6 @@ fn main() {
         let n = input.number()?;
         let length = Length::new(n).ok_or_else(|| input.error("n must be from 2 to 11"))?;
         let x = solve(length, input.number()?).ok_or_else(|| input.error("no x gives this S"))?;
-        writeln!(output, "{:01$}", x, n as usize)
+        writeln!(output, "{:0width$}", x, width = n as usize)
     });
 }

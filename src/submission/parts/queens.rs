@@ -3,7 +3,7 @@
 use super::reader::run;
 use super::words::read_value;
 use crate::solve::queens::solution;
-use crate::solve::spelling::Spelled;
+use crate::solve::spelling::spelled;
 use std::io::Write;
 
 fn main() {
@@ -12,7 +12,7 @@ fn main() {
         for _ in 0..count {
             let (b, in_words) = read_value(input)?;
             match solution(b) {
-                Some(queens) if in_words => writeln!(output, "{}", Spelled(queens.into()))?,
+                Some(queens) if in_words => writeln!(output, "{}", spelled(queens.into()))?,
                 Some(queens) => writeln!(output, "{queens}")?,
                 None => return Err(input.error("B must be from 1 to 92")),
             }

@@ -1,12 +1,12 @@
-//! Reading stops at the last value needed.
+//! Input and output.
 
-use std::io::Write;
-use std::io::{self, BufRead, BufReader, BufWriter};
+use std::io::{self, BufReader, BufWriter, Bytes, Read, Write};
 
+/// Calls `answer` on buffered streams. If it fails, what it wrote is still printed.
 pub fn run<F: Fn(&mut Input, &mut BufWriter<io::Stdout>) -> io::Result<()>>(answer: F) {
     let mut input = Input {
-        stdin: BufReader::new(io::stdin()),
-        byte: b' ',
+        rest: BufReader::new(io::stdin()).bytes(),
+        byte: Some(b' '),
         line: 1,
     };
     let mut output = BufWriter::new(io::stdout());
@@ -18,19 +18,21 @@ pub fn run<F: Fn(&mut Input, &mut BufWriter<io::Stdout>) -> io::Result<()>>(answ
 }
 
 pub struct Input {
-    stdin: BufReader<io::Stdin>,
-    byte: u8, // 0 at the end
+    rest: Bytes<BufReader<io::Stdin>>,
+    /// The first unused byte, or `None` at the end.
+    byte: Option<u8>,
     line: u64,
 }
 
 impl Input {
+    /// The next word of visible ASCII, which must be a u64 in at most 100 digits.
     pub fn number(&mut self) -> io::Result<u64> {
-        if self.skip_blanks()? == b'+' {
+        if self.skip_blanks()? == Some(b'+') {
             self.advance()?;
         }
         let (mut number, mut length) = (0u64, 0);
-        while length == 0 || (b' ' < self.byte && self.byte <= b'~') {
-            let digit = self.byte.wrapping_sub(b'0') as u64;
+        while length == 0 || (Some(b' ') < self.byte && self.byte <= Some(b'~')) {
+            let digit = self.byte.unwrap_or(b' ').wrapping_sub(b'0') as u64;
             match number.checked_mul(10).and_then(|n| n.checked_add(digit)) {
                 Some(n) if digit < 10 && length < 100 => number = n,
                 _ => return Err(self.error("expected a whole number")),
@@ -41,21 +43,26 @@ impl Input {
         Ok(number)
     }
 
-    pub fn skip_blanks(&mut self) -> io::Result<u8> {
-        loop {
-            match self.byte {
+    /// The first byte after any blanks, line ends and byte-order mark.
+    pub fn skip_blanks(&mut self) -> io::Result<Option<u8>> {
+        while let Some(byte) = self.byte {
+            match byte {
                 b' ' | b'\t' | b'\n' | b'\r' | b'\x0c' => self.advance()?,
-                0xef | 0xbb | 0xbf if self.line == 1 => self.advance()?, // byte-order mark
-                other => return Ok(other),
+                0xef | 0xbb | 0xbf if self.line == 1 => self.advance()?,
+                _ => break,
             };
         }
+        Ok(self.byte)
     }
 
-    pub fn advance(&mut self) -> io::Result<u8> {
+    /// Moves to the next byte. LF, CRLF and CR each end one line.
+    pub fn advance(&mut self) -> io::Result<Option<u8>> {
         let last = self.byte;
-        self.byte = *self.stdin.fill_buf()?.first().unwrap_or(&0);
-        self.stdin.consume(1);
-        if last == b'\n' || (last == b'\r' && self.byte != b'\n') {
+        self.byte = match self.rest.next() {
+            Some(byte) => Some(byte?),
+            None => None,
+        };
+        if last == Some(b'\n') || (last == Some(b'\r') && self.byte != Some(b'\n')) {
             self.line += 1;
         }
         Ok(self.byte)

@@ -2,21 +2,21 @@
 
 use super::reader::Input;
 use crate::solve::grammar::{evaluate, look_up};
-use std::io::Error;
+use std::io;
 
 /// A number in digits, or in lower-case words to the end of their line, and whether it was words.
-pub fn read_value(input: &mut Input) -> Result<(u64, bool), Error> {
-    let mut byte = input.skip_blanks()?;
-    if !byte.is_ascii_lowercase() {
+pub fn read_value(input: &mut Input) -> io::Result<(u64, bool)> {
+    let mut next = input.skip_blanks()?;
+    if !matches!(next, Some(b'a'..=b'z')) {
         return Ok((input.number()?, false));
     }
     let mut phrase = String::new();
-    while byte == b'\t' || !byte.is_ascii_control() {
+    while let Some(byte) = next.filter(|&byte| byte == b'\t' || !byte.is_ascii_control()) {
         if phrase.len() >= 4096 {
             return Err(input.error("the line is too long"));
         }
         phrase.push(byte.into());
-        byte = input.advance()?;
+        next = input.advance()?;
     }
     let number = parse_phrase(&phrase).ok_or_else(|| input.error("expected one number"))?;
     Ok((number, true))

@@ -1,0 +1,185 @@
+//! What a compiled submission must do.
+
+use super::{GUESS, NO_COUNT, QUEENS, Submission};
+use crate::harness::{finish, run, spawn, start};
+use crate::oracle::{clue_by_counting, queen_strings};
+use crate::random::Random;
+use judge_tables::spell;
+use std::io::Write;
+use std::process::Command;
+
+impl Submission {
+    pub fn check_behaviour(self, program: &mut Command) {
+        for (input, answers) in self.cases() {
+            assert_eq!(run(self.problem, &input).answers(), answers);
+            check_layouts(program, &input, &answers);
+            if self.problem != NO_COUNT {
+                check_ignores_what_follows(program, &input, &answers);
+            }
+        }
+        if self.problem == NO_COUNT {
+            check_reads_to_the_end(program);
+        } else {
+            self.check_stops_reading(program);
+        }
+        if self.reads_words {
+            self.check_mixed_notations(program);
+        }
+        self.check_refusals(program);
+        self.check_limits(program);
+        #[cfg(target_os = "linux")]
+        check_full_disk(program);
+    }
+
+    /// Inputs and their answers, in each notation that it reads.
+    fn cases(self) -> Vec<(String, String)> {
+        let notations = [|n: u64| n.to_string(), spell];
+        let mut cases = Vec::new();
+        for write in &notations[..1 + usize::from(self.reads_words)] {
+            let lines = |numbers: &[u64]| numbers.iter().map(|&n| write(n) + "\n").collect();
+            if self.problem != GUESS {
+                let strings: Vec<u64> =
+                    queen_strings().iter().map(|s| s.parse().unwrap()).collect();
+                for count in [0, 92] {
+                    let count_line = (self.problem == QUEENS).then_some(count);
+                    let values: Vec<u64> = count_line.into_iter().chain(1..=count).collect();
+                    cases.push((lines(&values), lines(&strings[..count as usize])));
+                }
+                continue;
+            }
+            let mut random = Random(7);
+            let samples = ["123", "1222", "09", "00", "99999999999"].map(String::from);
+            for x in (2..=11).map(|n| random.digits(n)).chain(samples) {
+                let input = lines(&[x.len() as u64, clue_by_counting(&x)]);
+                let answer = if x.starts_with('0') {
+                    x + "\n"
+                } else {
+                    lines(&[x.parse().unwrap()])
+                };
+                cases.push((input, answer));
+            }
+        }
+        cases
+    }
+
+    /// An answer follows its own B or S, and not the count or n.
+    fn check_mixed_notations(self, program: &mut Command) {
+        let [first, last, x] = [15863724, 84136275, 123].map(spell);
+        let cases = match self.problem {
+            GUESS => [
+                ("three\n1209\n", "123\n".to_string()),
+                ("3\none thousand two hundred and nine\n", x + "\n"),
+            ],
+            QUEENS => [
+                ("two\n1\nninety-two\n", format!("15863724\n{last}\n")),
+                ("2\none\n92\n", format!("{first}\n84136275\n")),
+            ],
+            _ => [
+                ("1\nninety-two\n", format!("15863724\n{last}\n")),
+                ("one\n92\n", format!("{first}\n84136275\n")),
+            ],
+        };
+        for (input, answers) in cases {
+            assert_eq!(spawn(program, input).answers(), answers, "{input:?}");
+        }
+    }
+
+    /// The input stays open, so a program that read on would never end.
+    fn check_stops_reading(self, program: &mut Command) {
+        let input = if self.problem == QUEENS {
+            "1 1 "
+        } else {
+            "2 1 "
+        };
+        let mut child = start(program);
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        assert_eq!(finish(child), run(self.problem, input));
+    }
+
+    fn check_refusals(self, program: &mut Command) {
+        let values = "\0|\x1a1|+|-1|1.5|1:|1x|1~|100|18446744073709551615|18446744073709551617|\
+            184467440737095516161|twenty twenty|ninety\u{2013}six hundred|one-|nineteen quintillion";
+        let needs_a_value = self.problem != NO_COUNT;
+        let missing = ["", "\x1a"].into_iter().filter(|_| needs_a_value);
+        for value in values.split('|').chain(missing) {
+            // As queens, an answer is due first.
+            let start = if self.problem == GUESS {
+                "\n3\r\n\r"
+            } else {
+                "2\r\n1\r\r"
+            };
+            let input = [start, value].concat();
+            let outcome = spawn(program, &input);
+            assert_eq!(
+                (outcome.status, outcome.out),
+                (1, run(self.problem, &input).out),
+                "{input:?}"
+            );
+            assert!(
+                outcome.err.starts_with("line 4: "),
+                "{input:?}: {}",
+                outcome.err
+            );
+        }
+        assert_eq!(spawn(program, "").status == 1, needs_a_value);
+        for input in ["12\n0\n", "1\n0\n", "2\n\u{feff}21\n12\n"] {
+            assert_eq!(spawn(program, input).status, 1, "{input:?}");
+        }
+        let in_words = spawn(program, "2\nten\nten\n");
+        assert_eq!(in_words.status == 0, self.reads_words);
+    }
+
+    fn check_limits(self, program: &mut Command) {
+        let mut status = |value: String| spawn(program, format!("2\n{value}\n1\n")).status;
+        assert_eq!([100, 101].map(|n| status(format!("+{:0n$}", 21))), [0, 1]);
+        if self.reads_words {
+            let phrase = |length: usize| format!("twenty\t{:>1$}", "one", length - 7);
+            assert_eq!([4096, 4097].map(|length| status(phrase(length))), [0, 1]);
+        }
+    }
+}
+
+fn check_layouts(program: &mut Command, input: &str, answers: &str) {
+    let layouts = ["\n", "\r\n", "\r", " \t\n\x0c\n"].map(|end| input.replace('\n', end));
+    let endings = ["", "\x1a", " \r\n\x1a\r\n\x1a"].map(|end| [input.trim_end(), end].concat());
+    for input in layouts
+        .into_iter()
+        .chain(endings)
+        .chain([format!("\u{feff}{input}")])
+    {
+        assert_eq!(spawn(program, &input).answers(), answers, "{input:?}");
+    }
+}
+
+fn check_ignores_what_follows(program: &mut Command, input: &str, answers: &str) {
+    for rest in ["\0", "\x7f", "\n7 more é"] {
+        let input = [input.trim_end(), rest].concat();
+        assert_eq!(spawn(program, &input).answers(), answers, "{input:?}");
+    }
+}
+
+/// Nothing but the end ends the queries, so none is lost in silence.
+fn check_reads_to_the_end(program: &mut Command) {
+    assert_eq!(spawn(program, "1\n92\n").answers(), "15863724\n84136275\n");
+    for input in ["1\0\n92\n", "1\n\x1a\n92\n", "1\né\n92\n", "1\n0\n92\n"] {
+        let outcome = spawn(program, input);
+        assert_eq!(
+            (outcome.status, &*outcome.out),
+            (1, "15863724\n"),
+            "{input:?}"
+        );
+    }
+}
+
+/// The answers are still in the buffer at the end, so only the last flush can fail.
+#[cfg(target_os = "linux")]
+fn check_full_disk(program: &Command) {
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", "exec \"$0\" > /dev/full"])
+        .arg(program.get_program());
+    let outcome = spawn(&mut shell, "2\n21\n12\n");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.err.contains("os error 28"), "{outcome:?}");
+}

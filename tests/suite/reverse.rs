@@ -42,6 +42,37 @@ fn each_index_follows_its_string_and_the_count_follows_the_first() {
 }
 
 #[test]
+fn the_notation_is_the_answers_own_unless_a_format_is_given() {
+    let strings = format!("15863724\n{}\n", judge_tables::spell(84136275));
+    let (x, in_words) = (
+        "one hundred and twenty-three",
+        "three\none thousand two hundred and nine\n",
+    );
+    for (args, input, expected) in [
+        ("queens --no-count", &*strings, "1\nninety-two\n"),
+        (
+            "queens --no-count --format words",
+            &strings,
+            "one\nninety-two\n",
+        ),
+        ("queens --no-count --format digits", &strings, "1\n92\n"),
+        ("queens --format words", &strings, "two\none\nninety-two\n"),
+        ("queens --format digits", &strings, "2\n1\n92\n"),
+        ("queens --format words", "", "zero\n"),
+        ("guess", "123", "3\n1209\n"),
+        ("guess", x, in_words),
+        ("guess --format words", "123", in_words),
+        ("guess --format digits", x, "3\n1209\n"),
+    ] {
+        assert_eq!(
+            run(&format!("{args} --reverse"), input).answers(),
+            expected,
+            "{args}"
+        );
+    }
+}
+
+#[test]
 fn only_a_clue_over_the_statements_bound_gets_a_note() {
     let within = run("guess --reverse", "99600000000").answers();
     assert_eq!(within, "11\n967679900390323200\n");

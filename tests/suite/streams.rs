@@ -2,7 +2,7 @@
 
 use crate::harness::{binary, finish, run_on, start};
 use std::cell::RefCell;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
 /// A stream that fails at every use.
 struct Failing(ErrorKind);
@@ -68,10 +68,10 @@ fn answers_due_are_written_before_each_wait() {
     for (args, script) in dialogues {
         let screen = &RefCell::default();
         let (args, typist) = (args.split_whitespace(), Typist { screen, script });
-        assert_eq!(
-            judge_tables::run(args, typist, Screen(screen), io::sink()),
-            0
-        );
+        // The answers must get through the caller's own buffer too.
+        let mut stdout = BufWriter::new(Screen(screen));
+        assert_eq!(judge_tables::run(args, typist, &mut stdout, io::sink()), 0);
+        assert_eq!(stdout.buffer(), b"");
     }
 }
 

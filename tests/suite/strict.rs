@@ -121,3 +121,16 @@ fn utf16_is_named_in_either_byte_order() {
         assert!(outcome.err.contains("line 1: expected ASCII, found UTF-16"));
     }
 }
+
+#[test]
+fn words_must_be_spelled_as_the_samples_spell_them() {
+    for (input, expected) in [
+        ("One\none\n", r#"line 1: expected "one\n""#),
+        ("one\nOne\n", r#"line 2: expected "one\n""#),
+        ("one\nninety two\n", r#"line 2: expected "ninety-two\n""#),
+    ] {
+        let outcome = run("queens --strict", input);
+        assert_eq!((outcome.status, &*outcome.out), (1, ""), "{input:?}");
+        assert!(outcome.err.contains(expected), "{outcome:?}");
+    }
+}

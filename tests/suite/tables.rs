@@ -1,6 +1,7 @@
 //! A snapshot of each generated file, and a check of the tables that no function exposes.
 
 use std::fs;
+use std::path::Path;
 
 #[path = "../../src/solve/siphash.rs"]
 mod siphash;
@@ -11,18 +12,20 @@ mod generated {
 }
 use generated::{FACTORIALS, REPUNITS};
 
-/// Takes whatever build.rs wrote, so a new table fails here by name until it has a snapshot.
+/// Takes whatever `all.rs` lists, so a new table fails here by name until it has a snapshot.
 #[test]
 fn every_generated_file_is_locked() {
-    let files = fs::read_dir(env!("OUT_DIR")).unwrap();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    // The list of tables goes last, since it changes with any new one.
-    paths.sort_by_key(|path| (path.ends_with("all.rs"), path.clone()));
-    assert!(!paths.is_empty());
-    for path in paths {
-        let name = path.file_name().unwrap().to_str().unwrap();
-        let table = fs::read_to_string(&path).unwrap();
-        insta::assert_snapshot!(name.trim_end_matches(".rs"), table);
+    let read = |file: &str| fs::read_to_string(Path::new(env!("OUT_DIR")).join(file)).unwrap();
+    let all = read("all.rs");
+    let files: Vec<&str> = all
+        .lines()
+        .filter_map(|line| line.split('"').nth(1))
+        .collect();
+    assert!(files.contains(&"queens.rs"));
+    // The list goes last, since it changes with any new table.
+    for file in files.into_iter().chain(["all.rs"]) {
+        let table = read(file);
+        insta::assert_snapshot!(file.trim_end_matches(".rs"), table);
     }
 }
 

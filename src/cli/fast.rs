@@ -60,7 +60,8 @@ pub fn answer(
 }
 
 /// Answers a judge's own format: digits, then `end`. `any_spacing` would read it too, but only a
-/// loop this small, compiled on its own and for one line end, keeps up with unchecked C.
+/// loop this small, compiled on its own and for one line end, keeps up with the benchmark's
+/// unchecked Rust loop.
 #[inline(never)]
 fn bare_lines<'a, const N: usize>(
     text: &'a [u8],

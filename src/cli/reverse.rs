@@ -9,36 +9,42 @@ use crate::notation::Notation;
 use crate::note::Topic;
 use crate::queens::queen_index;
 
-/// Until their count is known, the indices are held a byte each, with this added for "in words".
-const IN_WORDS: u8 = 100;
-const GROWTH: usize = 65_536;
+/// A B and how to write it, small because all are held until their count is known.
+struct Query {
+    b: u8,
+    notation: Notation,
+}
+
+impl Query {
+    fn write(&self, output: &Output) -> Result<()> {
+        writeln!(output, "{}", self.notation.number(self.b.into()))
+    }
+}
 
 pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
-    let (field, mut held, mut count_notation) = ("queen string", Vec::new(), options.format);
+    let (field, mut held) = ("queen string", Vec::new());
     while let Some(string) = input.next()? {
         let b = queen_index(&string.digits(field)?).map_err(|why| string.refuse(field, why))?;
         let notation = options.format.unwrap_or(string.notation());
+        let query = Query {
+            b: b as u8,
+            notation,
+        };
         if options.no_count {
-            writeln!(output, "{}", notation.number(b))?;
-        } else if held.len() < held.capacity() || held.try_reserve_exact(GROWTH).is_ok() {
-            count_notation.get_or_insert(notation);
-            held.push(match notation {
-                Notation::Digits => b as u8,
-                Notation::Words => b as u8 + IN_WORDS,
-            });
+            query.write(output)?;
+        } else if held.try_reserve(1).is_ok() {
+            held.push(query);
         } else {
             return Err(string.refuse(field, "no memory to count more strings; use --no-count"));
         }
     }
     if !options.no_count {
-        let notation = count_notation.unwrap_or(Notation::Digits);
+        let of_first = held.first().map(|query| query.notation);
+        let notation = options.format.or(of_first).unwrap_or(Notation::Digits);
         writeln!(output, "{}", notation.number(held.len() as u64))?;
     }
-    for byte in held {
-        match byte.checked_sub(IN_WORDS) {
-            Some(b) => writeln!(output, "{}", Notation::Words.number(b.into()))?,
-            None => writeln!(output, "{byte}")?,
-        }
+    for query in held {
+        query.write(output)?;
     }
     input.look_past_end(Tally::EMPTY, Topic::Unread);
     Ok(())

@@ -15,14 +15,17 @@ Problems:
           orderings add up to S + x
 
   With neither named, exactly two numbers, the first from 2 to 11, are a guess,
-  and anything else is queens. No FILE, or -, is standard input.
+  and anything else is queens. No FILE, or -, is standard input. An answer with
+  a leading zero is always in digits.
 
 Options:
   --format FORMAT  digits, words, or auto: as B or S was written (the default)
   --no-count       queens has no count line, and runs to the end of the input
   --explain        show each answer's board or working
   --reverse        read answers (queen strings, or one x), and print an input
-                   that has them; needs the problem named
+                   that has them; needs the problem named. For queens it holds
+                   two bytes a string until it knows the count, so it prints
+                   nothing if one is bad; with --no-count it streams
   --strict         validate a test: one value a line, LF after each, all in bare
                    digits or all spelled as the samples are, and within the
                    statement's bounds; needs the problem named
@@ -31,7 +34,8 @@ Options:
 
 A submission is one Rust source file for a judge, for rustc 1.63 and up. With
 --digits-only it reads no words, is half the size, and needs only rustc 1.18.
-Use --no-count where the sample has no count line. By report, these suit:
+All forms compile without warnings in every edition, and read no further than
+they need. Use --no-count where the sample has no count line. By report:
   Nowcoder (rustc 1.44)   submission queens --no-count --digits-only
   OpenJudge (rustc 1.15)  submission queens --digits-only; untested below 1.18
 No submission has been tried on a real judge.
@@ -41,9 +45,11 @@ Examples:
   echo 3 1209 | judge-tables guess --format words
   echo 3 1209 | judge-tables --explain
   echo 123 | judge-tables guess --reverse
-  judge-tables guess --strict 1.in > 1.ans
+  echo 84136275 | judge-tables queens --reverse
+  judge-tables guess --strict 1.in > 1.ans || rm 1.ans
   judge-tables submission queens > main.rs
 
 Exit status: 0 on success, 1 for bad input or an I/O failure, 2 for wrong usage.
-A closed pipe is a failure only with --strict.
+A closed pipe is a failure only with --strict. A note on standard error names
+whatever was passed over and may have been a value; it changes no status.
 ";

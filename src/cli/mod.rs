@@ -29,6 +29,44 @@ use std::io::{self, Read, Write};
 /// let status = judge_tables::run(["guess"], "3 1209".as_bytes(), &mut answers, &mut messages);
 /// assert_eq!((status, answers), (0, b"123\n".to_vec()));
 /// ```
+///
+/// # Input
+///
+/// Input streams in constant memory, and the answers before a bad line are still printed. An answer
+/// is in words when its B or S was, unless `--format` says otherwise or it has a leading zero.
+///
+/// | | Accepted | Refused, with the line and the cause |
+/// |---|---|---|
+/// | Text | UTF-8; UTF-16 with a byte-order mark; any line ends; a final Ctrl-Z; full-width forms; Unicode spaces and hyphens | other encodings; control characters |
+/// | Digits | several on a line; `007`, `+7`, `1,209`, `"1,209"`, `7.0`, `7.0000` | `-7`, `7.5`, `1.000`, `12,09`, `3.99168E+18`, `1 thousand` |
+/// | Words | one number a line, in any case; optional hyphens and "and"; `a thousand`, `hundred and six`, `twelve hundred` | `fourty`, `twenty twenty`, `forty and two` |
+/// | Limits | any number of queries; values up to 2^64 − 1 | a number over 100 characters; other text over 4,096 |
+///
+/// With no problem named, a cut-off queens file may pass for a guess, and a guess followed by its
+/// answer for queens. Name the problem to catch both.
+///
+/// These lines are skipped: blank ones, `# comments`, `## Markdown headings`, `Titles:`, code
+/// fences, and headings that say input, output, sample, example or copy (输入, 输出, 样例, 示例,
+/// 复制). So are zero-width spaces, and `,` or `;` at the end of a line. The input ends at a closing
+/// fence, or at an output heading after a value.
+///
+/// These are refused: other prose, a heading with a value (`Input: 2`), a spreadsheet's error
+/// (`#REF!`, `#N/A`), too few or too many values, and values in a fence that opens after others.
+///
+/// # Notes
+///
+/// Whatever is passed over and may have been a value is named, with its line, in a note on `stderr`.
+/// A note changes neither the answers nor the status, and only the first of each kind is given:
+///
+/// - Values follow the end of the input, within 1 MiB, and their count or the first of them differs
+///   from the answers'. With `--reverse`, or if the run fails, any value there counts. The answers
+///   are written before this look, which waits for the stream to end but can never fail the run.
+/// - A skipped heading holds more than a label, as `Input = 2` and `Two inputs:` do. A label is one
+///   number below 100 that follows a word or numbers a section, with no `:` or `=` before it.
+/// - A comment starts with a word in capitals, as the spreadsheet's error `#NV` does.
+///
+/// There is also a note where two queries may be a guess and its answer, and where `--reverse`
+/// writes an S over the statement's bound.
 pub fn run(
     args: impl IntoIterator<Item = impl Into<OsString>>,
     mut stdin: impl Read,

@@ -1,13 +1,40 @@
 //! Runs each `$` command of the README in a shell, and compares what it prints.
 
 use crate::harness::{BINARY, scratch, spawn};
-use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
+
+fn readme() -> String {
+    include_str!("../../README.md").replace('\r', "")
+}
+
+/// A folder with nothing in it but the README's validator, saved as `run`.
+fn folder_with_validator(name: &str) -> PathBuf {
+    fs::remove_dir_all(scratch(name)).unwrap();
+    let (folder, readme) = (scratch(name), readme());
+    let mut scripts = readme
+        .split("```")
+        .filter_map(|block| block.strip_prefix("sh\n"));
+    let validator = scripts.find(|script| script.starts_with("#!")).unwrap();
+    fs::write(folder.join("run"), validator).unwrap();
+    folder
+}
+
+fn shell(folder: &Path, line: &str) -> Command {
+    let binaries = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{binaries}:{}", env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", line])
+        .env("PATH", path)
+        .current_dir(folder);
+    shell
+}
 
 #[test]
 fn every_example_prints_what_the_readme_shows() {
-    let readme = include_str!("../../README.md").replace('\r', "");
+    let (folder, readme) = (folder_with_validator("readme"), readme());
     let blocks = readme
         .split("```")
         .filter_map(|block| block.strip_prefix("console"));
@@ -17,8 +44,6 @@ fn every_example_prints_what_the_readme_shows() {
     assert_eq!(examples.len(), readme.matches("\n$ ").count());
     assert!(!examples.is_empty());
 
-    let folder = Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{folder}:{}", env::var("PATH").unwrap());
     for example in examples {
         // A command runs on over indented lines.
         let mut breaks = example.match_indices('\n').map(|(at, _)| at);
@@ -26,11 +51,23 @@ fn every_example_prints_what_the_readme_shows() {
         let (line, shown) = example.split_at(end.unwrap_or(example.len()));
         // The binary is built already, and a nested cargo would build it again.
         let line = line.replace("cargo run -q --release", "judge-tables");
-        let mut shell = Command::new("sh");
-        shell
-            .args(["-c", &format!("exec 2>&1; {line}")])
-            .env("PATH", &path);
-        let printed = spawn(shell.current_dir(scratch("readme")), "").out;
+        let printed = spawn(&mut shell(&folder, &format!("exec 2>&1; {line}")), "").out;
         assert_eq!(printed.trim_end(), shown.trim(), "{line}");
+    }
+}
+
+#[test]
+fn the_validator_accepts_only_an_exact_test_within_its_group() {
+    let folder = folder_with_validator("validator");
+    for (largest_n, input, status) in [
+        ("3", "3\n1209\n", 42),
+        ("3", "three\none thousand two hundred and nine\n", 42),
+        ("3", "6\n0\n", 43),
+        ("", "11\n0\n", 42),
+        ("", "3\n1209\n\n", 43),
+        ("", "3\n1\n", 43),
+    ] {
+        let outcome = spawn(&mut shell(&folder, &format!("sh run {largest_n}")), input);
+        assert_eq!(outcome.status, status, "{input:?}");
     }
 }

@@ -51,6 +51,7 @@ pub struct Decoder<'a> {
     line: u64,
     after_cr: bool,
     after_ctrl_z: bool,
+    is_past_end: bool,
 }
 
 impl<'a> Decoder<'a> {
@@ -61,6 +62,7 @@ impl<'a> Decoder<'a> {
             line: 1,
             after_cr: false,
             after_ctrl_z: false,
+            is_past_end: false,
         }
     }
 
@@ -111,8 +113,9 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Makes it an error to need more than `length` bytes from here.
-    pub fn stop_after(&mut self, length: usize) {
+    /// From here Ctrl-Z hides nothing, and it is an error to need more than `length` bytes.
+    pub fn go_past_end(&mut self, length: usize) {
+        self.is_past_end = true;
         self.buffer.stop_after(length);
     }
 
@@ -157,7 +160,9 @@ impl<'a> Decoder<'a> {
                 Some(blank @ (' ' | '\n' | '\r')) => return Ok(Some((blank, length))),
                 Some('\0') => return refuse("is a control character, or UTF-16 without its mark"),
                 Some(c) if c.is_control() => return refuse("is a control character; remove it"),
-                Some(_) if self.after_ctrl_z => return refuse("follows Ctrl-Z, which ends a file"),
+                Some(_) if self.after_ctrl_z && !self.is_past_end => {
+                    return refuse("follows Ctrl-Z, which ends a file");
+                }
                 Some(c) => return Ok(Some((c, length))),
             }
             self.buffer.consume(length);

@@ -31,7 +31,7 @@ impl Tally {
 
 /// Whether values follow that are not the `answers`. Nothing that it meets is an error.
 pub fn has_other_values(decoder: &mut Decoder, answers: Tally) -> bool {
-    decoder.stop_after(LOOK_LIMIT);
+    decoder.go_past_end(LOOK_LIMIT);
     // Prose may start with numerals, as "123 + 132 = 255" does, so it takes back its whole line.
     let (mut seen, mut above_this_line) = (Tally::EMPTY, Tally::EMPTY);
     let saw_all = loop {

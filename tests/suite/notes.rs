@@ -98,6 +98,7 @@ fn more_fewer_or_different_values_after_the_end_get_a_note() {
         "15863724\n84136275\nInput 2\nfive\n",
         "15863724\n84136275\n5,6\n",
         "84136275\n15863724\n",
+        "15863724\n84136275\n\x1a5\n",
         "7.5\n",
         "99999999999999999999999\n",
     ] {

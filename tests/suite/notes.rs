@@ -83,6 +83,8 @@ fn a_samples_own_output_and_prose_stay_quiet() {
     ] {
         assert!(!is_noted_after_the_end(rest.as_bytes()), "{rest:?}");
     }
+    let named = run("queens", format!("2\n1\n92\nOutput\n{QUEENS}"));
+    assert_eq!(named.answers(), QUEENS);
     for args in ["", "guess", "--explain", "--format words"] {
         let outcome = run(args, "2\n90\nOutput\n09\n");
         assert_eq!(noted_lines(&outcome), [], "{args}");

@@ -70,6 +70,12 @@ impl Work {
         Self::new(name, &input, answers)
     }
 
+    fn without_count(&self) -> Self {
+        let input = fs::read_to_string(&self.file).unwrap();
+        let (_count, queries) = input.split_once('\n').unwrap();
+        Self::new("no-count", queries, self.answers.clone())
+    }
+
     fn with(self, args: &'static [&'static str]) -> Self {
         Self { args, ..self }
     }
@@ -114,7 +120,7 @@ fn median(mut times: Vec<Duration>) -> f64 {
 fn compare(name: &str, rounds: usize, ours: Run, baseline: Run) {
     let (ours, baseline) = (0..rounds).map(|_| (time(ours), time(baseline))).unzip();
     let (ours, baseline) = (median(ours), median(baseline));
-    println!("{name:58}{:6.2}{:10.2} ms", ours / baseline, ours * 1e3);
+    println!("{name:66}{:6.2}{:10.2} ms", ours / baseline, ours * 1e3);
 }
 
 fn time_solver() {
@@ -188,16 +194,19 @@ fn time_notations_and_submissions(ours: &Path) {
         let work = Work::queries("notation", 1_000_000, notations, "\n").with(args);
         row(name, work.checked(ours));
     }
-    for name in ["submission queens", "submission queens --digits-only"] {
+    let no_count = digits.without_count();
+    for (name, work) in [
+        ("submission queens", &digits),
+        ("submission queens --digits-only", &digits),
+        ("submission queens --no-count", &no_count),
+        ("submission queens --no-count --digits-only", &no_count),
+    ] {
         let source = Command::new(ours)
             .args(name.split(' '))
             .output()
             .unwrap()
             .stdout;
-        row(
-            name,
-            digits.checked(&programs::compile("submission", source)),
-        );
+        row(name, work.checked(&programs::compile("submission", source)));
     }
 }
 

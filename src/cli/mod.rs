@@ -59,7 +59,7 @@ use std::io::{self, Read, Write};
 /// A note changes neither the answers nor the status, and only the first of each kind is given:
 ///
 /// - Values follow the end of the input, within 1 MiB, and their count or the first of them differs
-///   from the answers'. With `--reverse`, or if the run fails, any value there counts. The answers
+///   from the answers'. With `--reverse`, or after bad input, any value there counts. The answers
 ///   are written before this look, which waits for the stream to end but can never fail the run.
 /// - A skipped heading holds more than a label, as `Input = 2` and `Two inputs:` do. A label is one
 ///   number below 100 that follows a word or numbers a section, with no `:` or `=` before it.

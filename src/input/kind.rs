@@ -93,7 +93,7 @@ fn starts_like_error_cell(text: &str) -> bool {
     })
 }
 
-/// A page word counts only where it stands alone, so the colon in "sample: 2 input" leads no value.
+/// Splits at "input" or "output" before any page word, so that "sample: 2 input" is not refused.
 fn split_at_heading_word(lower: &str) -> Option<(&str, &str)> {
     let first_of = |words: &[&str]| words.iter().filter_map(|word| lower.find(word)).min();
     let at = first_of([INPUT_WORDS, OUTPUT_WORDS].as_flattened());

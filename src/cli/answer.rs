@@ -5,43 +5,38 @@ use super::output::Output;
 use super::{explain, fast};
 use crate::error::{Result, bad_input};
 use crate::guess::{self, STATED_MAX_S};
-use crate::input::{Reader, Tally};
-use crate::note::{NO_COUNT_HINT, Topic};
+use crate::input::Reader;
+use crate::note::Remark;
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
 
-pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
-    let had_count = !options.no_count;
-    let answers = if had_count {
-        counted_queries(options, input, output)?
-    } else {
-        queries(u64::MAX, options, input, output)?
-    };
-    input.look_past_end(answers, Topic::NotTheAnswers { had_count });
-    Ok(())
-}
+const NO_COUNT_HINT: &str = "if there is no count line, use queens --no-count";
 
-fn counted_queries(options: &Options, input: &mut Reader, output: &Output) -> Result<Tally> {
+pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
+    if options.no_count {
+        if queries(u64::MAX, options, input, output)? == 0 {
+            input.notes().remark(Remark::NoValues);
+        }
+        return Ok(());
+    }
     let first = input.first("count")?;
     let count = first.number("count")?;
-    let answers = queries(count, options, input, output)?;
-    if answers.count < count {
-        let why = format!("the input ends after {} of {count} queries", answers.count);
-        return Err(first.refuse("count", format!("{why}; {NO_COUNT_HINT}")));
+    let answered = queries(count, options, input, output)?;
+    input.notes().counted(answered);
+    if answered < count {
+        let why = format!("the input ends after {answered} of {count} queries; {NO_COUNT_HINT}");
+        return Err(first.refuse("count", why));
     }
-    input.expect_end(&format!("the count is {count}; {NO_COUNT_HINT}"))?;
-    Ok(answers)
+    input.expect_end(&format!("the count is {count}; {NO_COUNT_HINT}"))
 }
 
-/// Answers up to `limit` queries.
-fn queries(limit: u64, options: &Options, input: &mut Reader, output: &Output) -> Result<Tally> {
-    let (mut answers, mut lines) = (Tally::EMPTY, Vec::new());
-    while answers.count < limit {
-        // The tally needs the first answer, and the fast path only counts.
-        if answers.count > 0 && !options.explain {
-            let left = limit - answers.count;
-            let batch = fast::answer(left, options.format, &mut lines, input, output)?;
-            answers.count += batch;
+/// Answers up to `limit` queries, and returns how many there were.
+fn queries(limit: u64, options: &Options, input: &mut Reader, output: &Output) -> Result<u64> {
+    let (mut answered, mut lines) = (0, Vec::new());
+    while answered < limit {
+        if !options.explain {
+            let batch = fast::answer(limit - answered, options.format, &mut lines, input, output)?;
+            answered += batch;
             if batch > 0 {
                 continue;
             }
@@ -53,19 +48,19 @@ fn queries(limit: u64, options: &Options, input: &mut Reader, output: &Output) -
         let string = queen_string(b).ok_or_else(|| query.refuse("B", "must be from 1 to 92"))?;
         let notation = options.format.unwrap_or(query.notation());
         if options.explain {
-            if answers.count > 0 {
+            if answered > 0 {
                 writeln!(output)?;
             }
             explain::board(b, string, notation, output)?;
         } else {
             writeln!(output, "{}", notation.answer(string))?;
         }
-        answers.add(Some(string.value()));
+        answered += 1;
     }
-    if options.strict && answers.count == 0 {
+    if options.strict && answered == 0 {
         return Err(bad_input(1, "expected at least one query"));
     }
-    Ok(answers)
+    Ok(answered)
 }
 
 pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
@@ -87,11 +82,5 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
     let label = if options.explain { "x = " } else { "" };
     let notation = options.format.unwrap_or(second.notation());
     writeln!(output, "{label}{}", notation.answer(x))?;
-    input.expect_end("a guess is just n and S")?;
-    let (count, first) = (1, Some(x.value()));
-    input.look_past_end(
-        Tally { count, first },
-        Topic::NotTheAnswers { had_count: false },
-    );
-    Ok(())
+    input.expect_end("a guess is just n and S")
 }

@@ -9,7 +9,7 @@ use super::output::Output;
 use crate::error::{Error, Result, bad_input};
 use crate::guess::guess;
 use crate::input::{Reader, Token};
-use crate::note::Topic;
+use crate::note::Remark;
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
 
@@ -40,7 +40,7 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
                 && is_set_apart(&second, &third)?
                 && guess(2, b_or_s).map(u64::from) == Ok(third.number("B")?);
             if fits_both {
-                input.note(line, Topic::GuessAndAnswer);
+                input.notes().remark(Remark::GuessAndAnswer { line });
             }
             Ok(())
         }

@@ -49,7 +49,19 @@ Examples:
   judge-tables guess --strict 1.in > 1.ans || rm 1.ans
   judge-tables submission queens > main.rs
 
+To check someone's output, compare it with the answers by diff. Given a queens
+output, queens --reverse says why a line is no solution.
+
+Notes go to standard error, and change no answer or status. Where a closing
+fence or an output heading ends the input, a note says so and nothing after it
+is read. Skipped lines are named too, five at most and then a count, except:
+  - blank lines, empty cells, # comments, and ## Titles with no heading word
+    (input, output, sample, example or copy, also in Chinese);
+  - headings, titles and fences with no number, but not a row of only #;
+  - heading words with one label below 100, as in Sample Input 2 (not Copy 2).
+An input with no values gets a note, if it is accepted. The wording of messages
+and notes is not an interface.
+
 Exit status: 0 on success, 1 for bad input or an I/O failure, 2 for wrong usage.
-A closed pipe is a failure only with --strict. A note on standard error names
-whatever was passed over and may have been a value; it changes no status.
+A closed pipe is a failure only with --strict.
 ";

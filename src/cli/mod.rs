@@ -10,8 +10,8 @@ mod output;
 mod reverse;
 
 use crate::error::{Error, Result};
-use crate::input::{Reader, Tally};
-use crate::note::{Notes, Topic};
+use crate::input::Reader;
+use crate::note::Notes;
 use args::{Command, Options, Problem, Task};
 use output::Output;
 use std::ffi::OsString;
@@ -32,8 +32,10 @@ use std::io::{self, Read, Write};
 ///
 /// # Input
 ///
-/// Input streams in constant memory, and the answers before a bad line are still printed. An answer
-/// is in words when its B or S was, unless `--format` says otherwise or it has a leading zero.
+/// Input streams in constant memory, and the answers before a bad line are still printed. The one
+/// exception is `queens --reverse`, which holds two bytes a string until it can print their count.
+/// An answer is in words when its B or S was, unless `--format` says otherwise or it has a leading
+/// zero.
 ///
 /// | | Accepted | Refused, with the line and the cause |
 /// |---|---|---|
@@ -48,25 +50,31 @@ use std::io::{self, Read, Write};
 /// These lines are skipped: blank ones, `# comments`, `## Markdown headings`, `Titles:`, code
 /// fences, and headings that say input, output, sample, example or copy (输入, 输出, 样例, 示例,
 /// 复制). So are zero-width spaces, and `,` or `;` at the end of a line. The input ends at a closing
-/// fence, or at an output heading after a value.
+/// fence, or at an output heading after a value, and nothing after that is read or waited for.
 ///
 /// These are refused: other prose, a heading with a value (`Input: 2`), a spreadsheet's error
 /// (`#REF!`, `#N/A`), too few or too many values, and values in a fence that opens after others.
 ///
 /// # Notes
 ///
-/// Whatever is passed over and may have been a value is named, with its line, in a note on `stderr`.
-/// A note changes neither the answers nor the status, and only the first of each kind is given:
+/// A note on `stderr` says what was done. It comes before any error, and changes neither the answers
+/// nor the status. The wording of messages and notes is not an interface.
 ///
-/// - Values follow the end of the input, within 1 MiB, and their count or the first of them differs
-///   from the answers'. With `--reverse`, or after bad input, any value there counts. The answers
-///   are written before this look, which waits for the stream to end but can never fail the run.
-/// - A skipped heading holds more than a label, as `Input = 2` and `Two inputs:` do. A label is one
-///   number below 100 that follows a word or numbers a section, with no `:` or `=` before it.
-/// - A comment starts with a word in capitals, as the spreadsheet's error `#NV` does.
+/// Where a line ends the input, a note gives that line, and says if a count was read. These lines
+/// are skipped without a note:
 ///
-/// There is also a note where two queries may be a guess and its answer, and where `--reverse`
-/// writes an S over the statement's bound.
+/// - blank lines, and rows of empty cells;
+/// - `# comments` and `## Titles`, each with its space, if the title has no heading word;
+/// - a heading, title or fence with no number in digits or words, but not a row of only `#`, which
+///   is how a spreadsheet shows a number in a narrow column;
+/// - heading words and punctuation with one label, as in `Sample Input 2` and `输入 #1复制`. A label
+///   is a number below 100, straight after a heading word other than copy (复制), with only spaces
+///   or `#` between.
+///
+/// Every other skipped line gets a note: the first five are named, and the rest are counted.
+///
+/// There is also a note where an input with no values is accepted, where two queries may be a guess
+/// and its answer, and where `--reverse` writes an S over the statement's bound.
 pub fn run(
     args: impl IntoIterator<Item = impl Into<OsString>>,
     mut stdin: impl Read,
@@ -81,7 +89,8 @@ pub fn run(
             Err(error) => (1, Some(error.to_string())),
         },
     };
-    for message in notes.iter().map(ToString::to_string).chain(failure) {
+    let notes = notes.into_lines().into_iter();
+    for message in notes.map(|note| format!("note: {note}")).chain(failure) {
         // There is nowhere left to report a failure of standard error.
         let _ = writeln!(stderr, "judge-tables: {message}");
     }
@@ -132,16 +141,11 @@ fn work(
         }
     };
     let input = &mut Reader::new(&mut read, options.strict, notes);
-    let outcome = match task {
+    match task {
         Task::Detect => detect::answer(options, input, output),
         Task::Answer(Problem::Queens) => answer::queens(options, input, output),
         Task::Answer(Problem::Guess) => answer::guess(options, input, output),
         Task::Reverse(Problem::Queens) => reverse::queens(options, input, output),
         Task::Reverse(Problem::Guess) => reverse::guess(options, input, output),
-    };
-    if let Err(Error::BadInput { .. }) = outcome {
-        // A line that ended the input too early may be the cause.
-        input.look_past_end(Tally::EMPTY, Topic::Unread);
     }
-    outcome
 }

@@ -4,9 +4,9 @@ use super::args::Options;
 use super::output::Output;
 use crate::error::Result;
 use crate::guess::{STATED_MAX_S, clue};
-use crate::input::{Reader, Tally};
+use crate::input::Reader;
 use crate::notation::Notation;
-use crate::note::Topic;
+use crate::note::Remark;
 use crate::queens::queen_index;
 
 /// A B and how to write it, small because all are held until their count is known.
@@ -22,8 +22,9 @@ impl Query {
 }
 
 pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
-    let (field, mut held) = ("queen string", Vec::new());
+    let (field, mut held, mut has_values) = ("queen string", Vec::new(), false);
     while let Some(string) = input.next()? {
+        has_values = true;
         let b = queen_index(&string.digits(field)?).map_err(|why| string.refuse(field, why))?;
         let notation = options.format.unwrap_or(string.notation());
         let query = Query {
@@ -38,6 +39,9 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
             return Err(string.refuse(field, "no memory to count more strings; use --no-count"));
         }
     }
+    if !has_values {
+        input.notes().remark(Remark::NoValues);
+    }
     if !options.no_count {
         let of_first = held.first().map(|query| query.notation);
         let notation = options.format.or(of_first).unwrap_or(Notation::Digits);
@@ -46,7 +50,6 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
     for query in held {
         query.write(output)?;
     }
-    input.look_past_end(Tally::EMPTY, Topic::Unread);
     Ok(())
 }
 
@@ -59,8 +62,8 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
     writeln!(output, "{}", notation.number(s))?;
     input.expect_end("guess --reverse reads just one x")?;
     if s > STATED_MAX_S {
-        input.note(first.line, Topic::OverTheBound);
+        let line = first.line;
+        input.notes().remark(Remark::OverTheBound { line });
     }
-    input.look_past_end(Tally::EMPTY, Topic::Unread);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The bytes that have arrived and are not yet used.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// Touching fresh pages is most of what a small run costs, so the buffer grows only once filled.
 const FIRST_SIZE: usize = 1024;
@@ -16,8 +16,6 @@ pub struct Buffer<'a> {
     end: usize,
     /// A terminal would wait for more if it were asked again.
     has_ended: bool,
-    /// How many more bytes may be read, if there is a limit.
-    allowance: Option<usize>,
 }
 
 impl<'a> Buffer<'a> {
@@ -28,7 +26,6 @@ impl<'a> Buffer<'a> {
             start: 0,
             end: 0,
             has_ended: false,
-            allowance: None,
         }
     }
 
@@ -40,28 +37,17 @@ impl<'a> Buffer<'a> {
         self.start += length;
     }
 
-    /// Makes it an error to need more than `length` bytes from here, however the reads fall.
-    pub fn stop_after(&mut self, length: usize) {
-        self.allowance = Some(length.saturating_sub(self.unread().len()));
-    }
-
     /// Adds to the unread bytes, which must be few, and returns whether any came.
     pub fn read_more(&mut self) -> Result<bool> {
         if self.has_ended {
             return Ok(false);
-        }
-        if self.allowance == Some(0) {
-            return Err(Error::Unreadable("past the limit".to_string()));
         }
         if self.end == self.bytes.len() {
             self.bytes.resize(FULL_SIZE, 0);
         }
         self.bytes.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        let free = &mut self.bytes[self.end..];
-        let wanted = free.len().min(self.allowance.unwrap_or(usize::MAX));
-        let length = (self.source)(&mut free[..wanted])?;
-        self.allowance = self.allowance.map(|allowance| allowance - length);
+        let length = (self.source)(&mut self.bytes[self.end..])?;
         self.end += length;
         self.has_ended = length == 0;
         Ok(!self.has_ended)

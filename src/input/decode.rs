@@ -1,7 +1,7 @@
 //! Bytes to folded characters, and the line that they are on.
 
 use super::buffer::Buffer;
-use crate::error::{Error, Result, bad_input};
+use crate::error::{Result, bad_input};
 use crate::text::fold;
 
 const CTRL_Z: char = '\u{1a}';
@@ -51,7 +51,6 @@ pub struct Decoder<'a> {
     line: u64,
     after_cr: bool,
     after_ctrl_z: bool,
-    is_past_end: bool,
 }
 
 impl<'a> Decoder<'a> {
@@ -62,7 +61,6 @@ impl<'a> Decoder<'a> {
             line: 1,
             after_cr: false,
             after_ctrl_z: false,
-            is_past_end: false,
         }
     }
 
@@ -92,31 +90,6 @@ impl<'a> Decoder<'a> {
                 next => return Ok(next.map(|(c, _)| c)),
             };
         }
-    }
-
-    /// Takes the rest of the line, even where it is not text.
-    pub fn drop_line(&mut self) -> Result<()> {
-        let unit = match self.encoding {
-            Some(Encoding::Utf16Le | Encoding::Utf16Be) => 2,
-            _ => 1,
-        };
-        loop {
-            match self.take() {
-                Ok(None | Some('\n')) => return Ok(()),
-                Ok(Some(_)) => {}
-                Err(Error::BadInput { .. }) => {
-                    self.buffer.consume(unit.min(self.buffer.unread().len()));
-                    self.after_cr = false;
-                }
-                Err(failure) => return Err(failure),
-            }
-        }
-    }
-
-    /// From here Ctrl-Z hides nothing, and it is an error to need more than `length` bytes.
-    pub fn go_past_end(&mut self, length: usize) {
-        self.is_past_end = true;
-        self.buffer.stop_after(length);
     }
 
     /// Takes up to `limit` bytes as they are, through the next LF.
@@ -160,9 +133,7 @@ impl<'a> Decoder<'a> {
                 Some(blank @ (' ' | '\n' | '\r')) => return Ok(Some((blank, length))),
                 Some('\0') => return refuse("is a control character, or UTF-16 without its mark"),
                 Some(c) if c.is_control() => return refuse("is a control character; remove it"),
-                Some(_) if self.after_ctrl_z && !self.is_past_end => {
-                    return refuse("follows Ctrl-Z, which ends a file");
-                }
+                Some(_) if self.after_ctrl_z => return refuse("follows Ctrl-Z, which ends a file"),
                 Some(c) => return Ok(Some((c, length))),
             }
             self.buffer.consume(length);

@@ -1,13 +1,12 @@
 //! What kind of line a text is, whatever comes before or after it.
 
-use super::label;
-use crate::note::Topic;
 use crate::words::parse_words;
 
-const INPUT_WORDS: [&str; 2] = ["input", "输入"];
-const OUTPUT_WORDS: [&str; 2] = ["output", "输出"];
-/// What pages put around a sample: its name, and a button.
-const PAGE_WORDS: [&str; 6] = ["sample", "example", "copy", "样例", "示例", "复制"];
+pub const INPUT_WORDS: [&str; 2] = ["input", "输入"];
+pub const OUTPUT_WORDS: [&str; 2] = ["output", "输出"];
+pub const SAMPLE_WORDS: [&str; 4] = ["sample", "example", "样例", "示例"];
+/// The button that pages put beside a sample.
+pub const COPY_WORDS: [&str; 2] = ["copy", "复制"];
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -39,25 +38,10 @@ impl Kind {
             Self::Comment
         } else {
             match split_at_heading_word(&lower) {
-                Some((before, rest)) if label::carries_value(before, rest) => {
-                    Self::HeadingWithValue
-                }
+                Some((before, rest)) if carries_value(before, rest) => Self::HeadingWithValue,
                 Some(_) => Self::Heading { says_output },
                 None => Self::Value,
             }
-        }
-    }
-
-    /// Why a skipped `text` of this kind may have been a value.
-    pub fn doubt(self, text: &str) -> Option<Topic> {
-        match self {
-            Self::Comment if starts_like_error_cell(text) => {
-                Some(Topic::LikeAnErrorCell(text.to_string()))
-            }
-            Self::Fence { .. } | Self::Heading { .. } if label::holds_more_than_a_label(text) => {
-                Some(Topic::MoreThanALabel(text.to_string()))
-            }
-            _ => None,
         }
     }
 }
@@ -77,25 +61,36 @@ fn is_title(text: &str) -> bool {
     })
 }
 
-/// Spreadsheets translate their errors, but most keep the shape of #REF! or #NAME?.
+/// Spreadsheets translate their errors, but most keep the shape of #REF!, #NAME? or #¡VALOR!.
 fn is_error_cell(text: &str) -> bool {
-    let is_shouted = !text.contains(|c: char| c == ' ' || c.is_lowercase());
-    let has_the_shape = starts_like_error_cell(text) && is_shouted && text.ends_with(['!', '?']);
-    has_the_shape || text.eq_ignore_ascii_case("#N/A")
+    let Some(name) = text.strip_prefix('#') else {
+        return false;
+    };
+    let name = name.trim_start_matches(['¡', '¿']);
+    let mut first_word = name.chars().take_while(|c| c.is_alphabetic());
+    let is_shouted = name.starts_with(char::is_uppercase)
+        && first_word.all(char::is_uppercase)
+        && !name.contains(|c: char| c == ' ' || c.is_lowercase());
+    (is_shouted && name.ends_with(['!', '?'])) || text.eq_ignore_ascii_case("#N/A")
 }
 
-/// Whether a word in capitals comes straight after a `#`, as in #NV, #Н/Д and #¡VALOR!.
-fn starts_like_error_cell(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|rest| {
-        let rest = rest.trim_start_matches(['¡', '¿']);
-        let mut word = rest.chars().take_while(|c| c.is_alphabetic());
-        rest.starts_with(char::is_uppercase) && word.all(char::is_uppercase)
-    })
-}
-
-/// Splits at "input" or "output" before any page word, so that "sample: 2 input" is not refused.
+/// Splits at "input" or "output" before any other word, so that "sample: 2 input" is not refused.
 fn split_at_heading_word(lower: &str) -> Option<(&str, &str)> {
-    let first_of = |words: &[&str]| words.iter().filter_map(|word| lower.find(word)).min();
-    let at = first_of([INPUT_WORDS, OUTPUT_WORDS].as_flattened());
-    Some(lower.split_at(at.or_else(|| first_of(&PAGE_WORDS))?))
+    let first_of = |a: &[&str], b: &[&str]| a.iter().chain(b).filter_map(|w| lower.find(w)).min();
+    let at = first_of(&INPUT_WORDS, &OUTPUT_WORDS).or_else(|| first_of(&SAMPLE_WORDS, &COPY_WORDS));
+    Some(lower.split_at(at?))
+}
+
+/// Given the text before a heading word and the rest: "2 inputs" and "input: 2" carry a value.
+fn carries_value(before: &str, rest: &str) -> bool {
+    let is_break = |c: char| !c.is_alphanumeric();
+    let first_word = before.split(is_break).find(|w| !matches!(*w, "" | "a"));
+    let (_, after_colon) = rest.split_once(':').unwrap_or_default();
+    first_word.is_some_and(is_number)
+        || after_colon.contains(|c: char| c.is_ascii_digit())
+        || after_colon.split(is_break).any(is_number)
+}
+
+fn is_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit()) || parse_words(text).is_ok()
 }

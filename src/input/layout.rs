@@ -3,6 +3,7 @@
 
 use super::decode::Decoder;
 use super::kind::Kind;
+use super::quiet::is_quiet;
 use super::token::{self, Token};
 use crate::error::{Result, bad_input};
 use crate::note::Notes;
@@ -18,7 +19,7 @@ pub enum Layout {
     BeforeValues { fence: Option<char> },
     AmongValues { fence: Option<char>, last_line: u64 },
     FencedAfterValues { fence: char },
-    Ended { line: u64 },
+    Ended,
 }
 
 impl Layout {
@@ -30,17 +31,17 @@ impl Layout {
         decoder: &mut Decoder,
         notes: &mut Notes,
     ) -> Result<Option<Token>> {
-        while !matches!(self, Self::Ended { .. }) {
+        while !matches!(self, Self::Ended) {
             let Some(token) = token::read(decoder)? else {
                 break;
             };
             let kind = Kind::of(&token.text);
             *self = self.after(kind, &token)?;
-            if let Kind::Value = kind {
-                return Ok(Some(token));
-            }
-            if let Some(topic) = kind.doubt(&token.text) {
-                notes.add(token.line, topic);
+            match (kind, *self) {
+                (Kind::Value, _) => return Ok(Some(token)),
+                (_, Self::Ended) => notes.stopped(token.line, token.text),
+                _ if is_quiet(kind, &token.text) => {}
+                _ => notes.skipped(token.line, token.text),
             }
         }
         Ok(None)
@@ -72,8 +73,8 @@ impl Layout {
             (
                 Heading { says_output } | Fence { says_output, .. },
                 AmongValues { .. } | FencedAfterValues { .. },
-            ) if says_output => Ok(Ended { line }),
-            (Fence { mark, .. }, _) if fence == Some(mark) => Ok(Ended { line }),
+            ) if says_output => Ok(Ended),
+            (Fence { mark, .. }, _) if fence == Some(mark) => Ok(Ended),
 
             // A fence opens unless one is open, and all the rest is skipped.
             (Fence { mark, .. }, BeforeValues { fence: None }) => {
@@ -90,7 +91,7 @@ impl Layout {
         match self {
             Self::BeforeValues { fence } | Self::AmongValues { fence, .. } => fence,
             Self::FencedAfterValues { fence } => Some(fence),
-            Self::Ended { .. } => None,
+            Self::Ended => None,
         }
     }
 }

@@ -1,26 +1,24 @@
 //! The command's reader, for input as people type, paste and save it.
 //!
 //! Each module reads what the one before it gives: `buffer`, `decode`, `token`, `layout`, `value`.
-//! `layout` asks `kind` and `label` what a line is, and `rest` looks past the end of the input.
+//! `layout` asks `kind` what a line is, and `quiet` whether it may be skipped without a note.
 //! With `--strict`, `strict` takes the place of `token` and `layout`.
 
 mod buffer;
 mod decode;
 mod kind;
-mod label;
 mod layout;
-mod rest;
+mod quiet;
 mod strict;
 mod token;
 mod value;
 
 use crate::error::{Result, bad_input};
-use crate::note::{Notes, Topic};
+use crate::note::Notes;
 use crate::text::quote;
 use buffer::{Buffer, Source};
 use decode::Decoder;
 use layout::Layout;
-pub use rest::Tally;
 use std::collections::VecDeque;
 use strict::Strict;
 pub use token::Token;
@@ -68,23 +66,19 @@ impl<'a> Reader<'a> {
 
     /// Refuses any further value, and says `why` there should be none.
     pub fn expect_end(&mut self, why: &str) -> Result<()> {
-        self.next_unchecked()?.map_or(Ok(()), |extra| {
-            let why = format!("expected the end, found {}: {why}", quote(&extra.text));
-            Err(bad_input(extra.line, why))
-        })
-    }
-
-    /// Where a line ended the input, notes `topic` if values follow that are not the `answers`.
-    pub fn look_past_end(&mut self, answers: Tally, topic: Topic) {
-        if let Layout::Ended { line } = self.layout {
-            if rest::has_other_values(&mut self.decoder, answers) {
-                self.note(line, topic);
-            }
+        let Some(extra) = self.next_unchecked()? else {
+            return Ok(());
+        };
+        let mut message = format!("expected the end, found {}", quote(&extra.text));
+        // With `--strict` this may be a blank line, and `why` is about values.
+        if extra.text.contains(char::is_alphanumeric) {
+            message += &format!(": {why}");
         }
+        Err(bad_input(extra.line, message))
     }
 
-    pub fn note(&mut self, line: u64, topic: Topic) {
-        self.notes.add(line, topic);
+    pub fn notes(&mut self) -> &mut Notes {
+        self.notes
     }
 
     /// The bytes at hand, for a caller that can read plain values faster. They start a token, and

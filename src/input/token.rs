@@ -40,7 +40,7 @@ pub fn read(decoder: &mut Decoder) -> Result<Option<Token>> {
     Err(bad_input(line, why))
 }
 
-pub fn is_numeral(text: &str) -> bool {
+fn is_numeral(text: &str) -> bool {
     let belongs = |c: char| matches!(c, '0'..='9' | '+' | '-' | ',' | '.');
     text.chars().all(belongs) && text.contains(char::is_numeric)
 }

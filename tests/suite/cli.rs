@@ -79,7 +79,7 @@ fn no_count_runs_to_the_end_of_the_input() {
         run("queens --no-count", "1\n92").answers(),
         "15863724\n84136275\n"
     );
-    assert_eq!(run("queens --no-count", "").answers(), "");
+    assert_eq!(run("queens --no-count", "").answers_despite_notes(), "");
 }
 
 #[test]

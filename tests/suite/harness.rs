@@ -26,6 +26,17 @@ impl Outcome {
         assert_eq!((self.status, self.err.as_str()), (0, ""), "{self:?}");
         self.out
     }
+
+    /// The same, where notes are allowed. The tests in `notes` say which are due.
+    #[track_caller]
+    pub fn answers_despite_notes(self) -> String {
+        let is_note = |line: &str| line.starts_with("judge-tables: note: ");
+        assert!(
+            self.status == 0 && self.err.lines().all(is_note),
+            "{self:?}"
+        );
+        self.out
+    }
 }
 
 pub fn binary(args: &str) -> Command {

@@ -44,7 +44,11 @@ fn every_layout_gives_the_same_answers_in_every_encoding() {
         "2\r\u{200b}\n1\n92",
     ] {
         for bytes in encodings(text) {
-            assert_eq!(run("", bytes).answers(), "15863724\n84136275\n", "{text:?}");
+            assert_eq!(
+                run("", bytes).answers_despite_notes(),
+                "15863724\n84136275\n",
+                "{text:?}"
+            );
         }
     }
 }
@@ -150,7 +154,7 @@ fn each_refusal_names_its_cause() {
 fn a_token_may_reach_its_limit_but_not_pass_it() {
     let numeral = |length: usize| format!("{:0>length$}", 1);
     let phrase = |length: usize| format!("twenty{:>1$}", "one", length - 6);
-    let comment = |length: usize| format!("{}\n1", "#".repeat(length));
+    let comment = |length: usize| format!("# {}\n1", "-".repeat(length - 2));
     let tokens: [(&dyn Fn(usize) -> String, usize); 3] =
         [(&numeral, 100), (&phrase, 4096), (&comment, 4096)];
     for (token, limit) in tokens {

@@ -43,7 +43,11 @@ fn a_sample_with_its_headings_and_output_gives_its_answers() {
             .fold(heading.to_string(), |text, (a, b)| text.replace(a, b));
         for (values, answers) in [("2\n1\n92\n", QUEENS), ("2\n90\n", "09\n")] {
             let sample = format!("{heading}\n{values}{output}\n{answers}and \0 anything");
-            assert_eq!(run("", &sample).answers(), answers, "{sample:?}");
+            assert_eq!(
+                run("", &sample).answers_despite_notes(),
+                answers,
+                "{sample:?}"
+            );
         }
     }
 }
@@ -59,10 +63,14 @@ fn only_an_output_heading_after_a_value_ends_the_input() {
         "2\n1\n92\n```output\n15863724\n84136275\n```\n",
         "2\n1\n92\n```\nOutput\n15863724\n84136275\n",
     ] {
-        assert_eq!(run("", sample).answers(), QUEENS, "{sample:?}");
+        assert_eq!(
+            run("", sample).answers_despite_notes(),
+            QUEENS,
+            "{sample:?}"
+        );
     }
     let after_the_fast_path = run("queens --no-count", format!("1\n92\nOutput\n{QUEENS}"));
-    assert_eq!(after_the_fast_path.answers(), QUEENS);
+    assert_eq!(after_the_fast_path.answers_despite_notes(), QUEENS);
 }
 
 #[test]
@@ -77,7 +85,7 @@ fn the_lines_that_pages_put_around_a_sample_are_skipped_and_end_nothing() {
 fn a_comment_is_skipped_whatever_numbers_it_has() {
     for line in ["# Input: 2", "#5 6 7", "# 1209"] {
         assert_eq!(
-            run("", format!("{line}\n2\n1\n92\n")).answers(),
+            run("", format!("{line}\n2\n1\n92\n")).answers_despite_notes(),
             QUEENS,
             "{line}"
         );
@@ -88,7 +96,7 @@ fn a_comment_is_skipped_whatever_numbers_it_has() {
 fn a_value_on_a_headings_line_is_never_lost() {
     let lines = "Input: 2|**Input:** two|input:n=2|输入：２|输入：共2个|Output: 09|2 inputs|2个输入|\
         (Two) inputs|ninety-two outputs|a hundred inputs|2 - input|1 2 # input|\
-        1 -input|Example: 2|2 samples";
+        1 -input|Example: 2|2 samples|Input: 2 (see: below)";
     for line in lines.split('|') {
         assert_refused(
             "queens --no-count",
@@ -117,7 +125,7 @@ fn other_prose_is_refused_with_a_way_to_skip_it() {
 fn a_fence_is_closed_only_by_its_own_kind() {
     for (open, other) in [("```", "~~~"), ("~~~", "```")] {
         let sample = format!("{open}\n2\n1\n{other}\n92\n{open}\n{QUEENS}");
-        assert_eq!(run("", sample).answers(), QUEENS);
+        assert_eq!(run("", sample).answers_despite_notes(), QUEENS);
     }
 }
 
@@ -160,7 +168,10 @@ fn an_error_cell_is_known_by_its_shape() {
         "#N个数！",
         "#1?",
     ] {
-        assert_eq!(run("", format!("2\n1\n{comment}\n92\n")).answers(), QUEENS);
+        assert_eq!(
+            run("", format!("2\n1\n{comment}\n92\n")).answers_despite_notes(),
+            QUEENS
+        );
     }
 }
 

@@ -38,7 +38,7 @@ fn each_index_follows_its_string_and_the_count_follows_the_first() {
         "two\nninety-two\n1\n"
     );
     assert_eq!(reverse(format!("15863724\n{words}")), "2\n1\nninety-two\n");
-    assert_eq!(reverse(String::new()), "0\n");
+    assert_eq!(run("queens --reverse", "").answers_despite_notes(), "0\n");
 }
 
 #[test]
@@ -58,7 +58,6 @@ fn the_notation_is_the_answers_own_unless_a_format_is_given() {
         ("queens --no-count --format digits", &strings, "1\n92\n"),
         ("queens --format words", &strings, "two\none\nninety-two\n"),
         ("queens --format digits", &strings, "2\n1\n92\n"),
-        ("queens --format words", "", "zero\n"),
         ("guess", "123", "3\n1209\n"),
         ("guess", x, in_words),
         ("guess --format words", "123", in_words),
@@ -70,6 +69,8 @@ fn the_notation_is_the_answers_own_unless_a_format_is_given() {
             "{args}"
         );
     }
+    let empty = run("queens --reverse --format words", "");
+    assert_eq!(empty.answers_despite_notes(), "zero\n");
 }
 
 #[test]

@@ -43,7 +43,7 @@ struct Typist<'a> {
 
 impl Read for Typist<'_> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let ((due, text), rest) = self.script.split_first().expect("a read after Ctrl-D");
+        let ((due, text), rest) = self.script.split_first().expect("a read after the end");
         let shown = self.screen.borrow().iter().filter(|&&b| b == b'\n').count();
         assert_eq!(shown, *due, "before {text:?}");
         self.script = rest;
@@ -62,8 +62,9 @@ fn answers_due_are_written_before_each_wait() {
         ("", &[(0, "1\n1\n"), (1, "")]),
         ("", &[(0, "3\n1209\n"), (0, "")]),
         ("guess", &[(0, "3\n1209\n"), (1, "")]),
-        ("", &[(0, "3\n1209\nOutput\n"), (1, "123\n"), (1, "")]),
-        ("queens --reverse", &[(0, "```\n15863724\n```\n"), (2, "")]),
+        // These end at a line, so there is no Ctrl-D to wait for.
+        ("", &[(0, "3\n1209\nOutput\n")]),
+        ("queens --reverse", &[(0, "```\n15863724\n```\n")]),
     ];
     for (args, script) in dialogues {
         let screen = &RefCell::default();
@@ -154,12 +155,28 @@ fn a_failed_read_keeps_the_answers_before_it() {
     );
 }
 
+/// A read there might wait for ever, and hold back the exit and any error.
 #[test]
-fn a_failed_read_after_the_end_fails_nothing() {
-    for rest in ["", "15863724\n", "15863724\n\0"] {
-        let input = format!("2\n1\n92\nOutput\n{rest}");
-        let outcome = run_on("", input.as_bytes().chain(Failing(ErrorKind::Other)));
-        assert_eq!(outcome.answers(), "15863724\n84136275\n");
+fn nothing_is_read_after_a_line_that_ends_the_input() {
+    for (args, values, status) in [
+        ("", "3\n1209", 0),
+        ("", "3\n1", 1),
+        ("guess", "3\n1209", 0),
+        ("queens", "2\n1\n92", 0),
+        ("queens", "2\n1", 1),
+        ("queens --no-count", "1\n92", 0),
+        ("queens --reverse", "15863724", 0),
+        ("guess --reverse", "123", 0),
+    ] {
+        for input in [
+            format!("{values}\nOutput\n"),
+            format!("```\n{values}\n```\r"),
+        ] {
+            let (screen, script) = (&RefCell::default(), &[(0, input.as_str())]);
+            let outcome = run_on(args, Typist { screen, script });
+            assert_eq!(outcome.status, status, "{input:?}");
+            assert_eq!(outcome.err.matches("stopped at").count(), 1, "{input:?}");
+        }
     }
 }
 

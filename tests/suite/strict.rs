@@ -56,6 +56,23 @@ fn each_departure_says_its_line_and_what_was_expected() {
 }
 
 #[test]
+fn an_extra_value_suggests_no_count_and_a_blank_line_does_not() {
+    for (extra, is_value) in [
+        ("5\n", true),
+        ("\n", false),
+        (" \r\n", false),
+        ("\x1a", false),
+    ] {
+        let outcome = run("queens --strict", format!("1\n1\n{extra}"));
+        assert!(
+            outcome.err.contains("line 3: expected the end"),
+            "{outcome:?}"
+        );
+        assert_eq!(outcome.err.contains("--no-count"), is_value, "{extra:?}");
+    }
+}
+
+#[test]
 fn a_departure_is_found_however_deep_it_is() {
     let outcome = run(
         "queens --strict",

@@ -11,7 +11,7 @@ use std::process::Command;
 impl Submission {
     pub fn check_behaviour(self, program: &mut Command) {
         for (input, answers) in self.cases() {
-            assert_eq!(run(self.problem, &input).answers(), answers);
+            assert_eq!(run(self.problem, &input).answers_despite_notes(), answers);
             check_layouts(program, &input, &answers);
             if self.problem != NO_COUNT {
                 check_ignores_what_follows(program, &input, &answers);

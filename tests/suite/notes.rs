@@ -188,7 +188,7 @@ fn a_stray_line_leaves_every_answer_or_a_failure_or_a_note() {
     let [mut whole, mut noted, mut failed] = [0; 3];
     for _ in 0..10_000 {
         let (args, values, answers) = valid_input(&mut random, &strings);
-        let write = random.pick(&[|value: u64| value.to_string(), spell]);
+        let write = random.pick::<fn(u64) -> String>(&[|value| value.to_string(), spell]);
         let mut lines: Vec<String> = values.into_iter().map(write).collect();
         let (at, (stray, holds_value)) = (random.below(lines.len() + 1), stray_line(&mut random));
         lines.insert(at, stray);

@@ -57,6 +57,12 @@ fn every_example_prints_what_the_readme_shows() {
 }
 
 #[test]
+fn it_names_the_oldest_rust_that_ci_checks() {
+    let promise = format!("Rust {} or later", env!("CARGO_PKG_RUST_VERSION"));
+    assert!(readme().contains(&promise), "{promise}");
+}
+
+#[test]
 fn the_validator_accepts_only_an_exact_test_within_its_group() {
     let folder = folder_with_validator("validator");
     for (largest_n, input, status) in [

@@ -33,7 +33,7 @@ impl Submission {
 
     /// Inputs and their answers, in each notation that it reads.
     fn cases(self) -> Vec<(String, String)> {
-        let notations = [|n: u64| n.to_string(), spell];
+        let notations: [fn(u64) -> String; 2] = [|n| n.to_string(), spell];
         let mut cases = Vec::new();
         for write in &notations[..1 + usize::from(self.reads_words)] {
             let lines = |numbers: &[u64]| numbers.iter().map(|&n| write(n) + "\n").collect();

@@ -3,16 +3,21 @@
 use super::reader::Input;
 use std::io;
 
-/// Whether anything is left but blanks and a final Ctrl-Z.
+const DELETE: u8 = 0x7f;
+
+/// Whether anything is left but padding: blanks and control bytes, such as NUL and Ctrl-Z.
 pub fn has_more(input: &mut Input) -> io::Result<bool> {
-    let mut after_ctrl_z = false;
+    let mut after_control = false;
     while let Some(byte) = input.skip_blanks()? {
-        match byte {
-            b'\x1a' => after_ctrl_z = true,
-            _ if after_ctrl_z => return Err(input.error("text follows Ctrl-Z")),
-            _ => return Ok(true),
+        if byte < b' ' || byte == DELETE {
+            after_control = true;
+            input.advance()?;
+        } else if after_control {
+            // In UTF-16, 92 would otherwise be read as 9 and 2.
+            return Err(input.error("text follows a control byte"));
+        } else {
+            return Ok(true);
         }
-        input.advance()?;
     }
     Ok(false)
 }

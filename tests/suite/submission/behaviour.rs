@@ -98,10 +98,10 @@ impl Submission {
     }
 
     fn check_refusals(self, program: &mut Command) {
-        let values = "\0|\x1a1|+|-1|1.5|1:|1x|1~|100|18446744073709551615|18446744073709551617|\
+        let values = "\x001|\x1a1|+|-1|1.5|1:|1x|1~|100|18446744073709551615|18446744073709551617|\
             184467440737095516161|twenty twenty|ninety\u{2013}six hundred|one-|nineteen quintillion";
         let needs_a_value = self.problem != NO_COUNT;
-        let missing = ["", "\x1a"].into_iter().filter(|_| needs_a_value);
+        let missing = ["", "\0", "\x1a"].into_iter().filter(|_| needs_a_value);
         for value in values.split('|').chain(missing) {
             // As queens, an answer is due first.
             let start = if self.problem == GUESS {
@@ -142,7 +142,17 @@ impl Submission {
 
 fn check_layouts(program: &mut Command, input: &str, answers: &str) {
     let layouts = ["\n", "\r\n", "\r", " \t\n\x0c\n"].map(|end| input.replace('\n', end));
-    let endings = ["", "\x1a", " \r\n\x1a\r\n\x1a"].map(|end| [input.trim_end(), end].concat());
+    let every_control: String = ('\0'..' ').chain(['\x7f']).collect();
+    let paddings = [
+        "",
+        "\0",
+        "\x7f",
+        "\x1a",
+        "\n\0\0",
+        " \r\n\x1a\r\n\x1a",
+        &every_control,
+    ];
+    let endings = paddings.map(|padding| [input.trim_end(), padding].concat());
     for input in layouts
         .into_iter()
         .chain(endings)
@@ -153,7 +163,7 @@ fn check_layouts(program: &mut Command, input: &str, answers: &str) {
 }
 
 fn check_ignores_what_follows(program: &mut Command, input: &str, answers: &str) {
-    for rest in ["\0", "\x7f", "\n7 more é"] {
+    for rest in ["\x007", "\n7 more é"] {
         let input = [input.trim_end(), rest].concat();
         assert_eq!(spawn(program, &input).answers(), answers, "{input:?}");
     }
@@ -162,7 +172,14 @@ fn check_ignores_what_follows(program: &mut Command, input: &str, answers: &str)
 /// Nothing but the end ends the queries, so none is lost in silence.
 fn check_reads_to_the_end(program: &mut Command) {
     assert_eq!(spawn(program, "1\n92\n").answers(), "15863724\n84136275\n");
-    for input in ["1\0\n92\n", "1\n\x1a\n92\n", "1\né\n92\n", "1\n0\n92\n"] {
+    for input in [
+        "1\0\n92\n",
+        "1\x002\0",
+        "1\x7f 92",
+        "1\n\x1a\n92\n",
+        "1\né\n92\n",
+        "1\n0\n92\n",
+    ] {
         let outcome = spawn(program, input);
         assert_eq!(
             (outcome.status, &*outcome.out),

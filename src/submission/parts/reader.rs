@@ -25,20 +25,26 @@ pub struct Input {
 }
 
 impl Input {
-    /// The next word of visible ASCII, which must be a u64 in at most 100 digits.
+    /// The next number, which must be a u64 in at most 100 digits.
     pub fn number(&mut self) -> io::Result<u64> {
         if self.skip_blanks()? == Some(b'+') {
             self.advance()?;
         }
         let (mut number, mut length) = (0u64, 0);
-        while length == 0 || (Some(b' ') < self.byte && self.byte <= Some(b'~')) {
-            let digit = self.byte.unwrap_or(b' ').wrapping_sub(b'0') as u64;
-            match number.checked_mul(10).and_then(|n| n.checked_add(digit)) {
-                Some(n) if digit < 10 && length < 100 => number = n,
-                _ => return Err(self.error("expected a whole number")),
+        while let Some(digit) = self.byte.and_then(|byte| (byte as char).to_digit(10)) {
+            let longer = number
+                .checked_mul(10)
+                .and_then(|n| n.checked_add(digit as u64));
+            match longer {
+                Some(n) if length < 100 => number = n,
+                _ => return Err(self.error("the number is too large or too long")),
             }
             length += 1;
             self.advance()?;
+        }
+        // "1.5" and "1x" must not pass for 1.
+        if length == 0 || self.byte.map_or(false, is_visible) {
+            return Err(self.error("expected a whole number"));
         }
         Ok(number)
     }
@@ -71,4 +77,8 @@ impl Input {
     pub fn error(&self, why: &str) -> io::Error {
         io::Error::new(io::ErrorKind::Other, format!("line {}: {}", self.line, why))
     }
+}
+
+fn is_visible(byte: u8) -> bool {
+    b'!' <= byte && byte <= b'~'
 }

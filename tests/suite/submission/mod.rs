@@ -33,7 +33,6 @@ fn submissions() -> impl Iterator<Item = Submission> {
 fn each_file_is_small_and_plain_with_only_what_it_needs() {
     for submission in submissions() {
         let source = submission.source();
-        let limit = if submission.reads_words { 10_000 } else { 5000 };
         let mut forms = vec![source.clone()];
         // A toolchain may come without rustfmt. CI's has it.
         if Command::new("rustfmt")
@@ -46,7 +45,11 @@ fn each_file_is_small_and_plain_with_only_what_it_needs() {
         for form in forms {
             // A web form sends each line end as two bytes.
             let size = form.lines().map(|line| line.len() + 2).sum::<usize>();
-            assert!(size <= limit, "{submission:?} has {size} bytes");
+            assert!(
+                size <= 16_000,
+                "{submission:?} has {size} bytes, but PTA takes only 16 KB of source, \
+                the lowest judge's limit known"
+            );
         }
         assert!(source.is_ascii());
         let foreign = if submission.problem == GUESS {

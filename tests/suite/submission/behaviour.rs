@@ -40,10 +40,13 @@ impl Submission {
             if self.problem != GUESS {
                 let strings: Vec<u64> =
                     queen_strings().iter().map(|s| s.parse().unwrap()).collect();
-                for count in [0, 92] {
-                    let count_line = (self.problem == QUEENS).then_some(count);
-                    let values: Vec<u64> = count_line.into_iter().chain(1..=count).collect();
-                    cases.push((lines(&values), lines(&strings[..count as usize])));
+                // There may be more queries than solutions.
+                for count in [0, 1000] {
+                    let count_line = (self.problem == QUEENS).then_some(count as u64);
+                    let queries = (1..=92).cycle().take(count);
+                    let values: Vec<u64> = count_line.into_iter().chain(queries).collect();
+                    let answers: Vec<u64> = strings.iter().copied().cycle().take(count).collect();
+                    cases.push((lines(&values), lines(&answers)));
                 }
                 continue;
             }

@@ -25,3 +25,17 @@ fn only_the_start_of_a_line_is_rewritten() {
     let expected = format!("{kept}impl T {{\n    fn f() {{}} // pub const fn\n}}\n");
     assert_eq!(join(&source, &[]), expected);
 }
+
+#[test]
+fn comments_inside_a_function_are_kept() {
+    let source = "// Above.\nfn f() {\n    // Why.\n    g(); // Beside.\n}\n";
+    assert_eq!(join(source, &[]), source);
+}
+
+/// build.rs and the joiner each spell out the banner.
+#[test]
+fn the_banner_that_the_build_script_writes_is_dropped() {
+    let table = include_str!(concat!(env!("OUT_DIR"), "/queens.rs"));
+    let (banner, _) = table.split_once('\n').unwrap();
+    assert_eq!(join(banner, &[]), "");
+}

@@ -85,28 +85,53 @@ fn all_work_in_every_edition() {
     }
 }
 
-/// Puts a reader in front of standard input that is interrupted before every read.
-#[test]
-fn an_interrupted_read_is_tried_again() {
-    const FLAKY: &str = "
-        struct Flaky(bool);
-        impl std::io::Read for Flaky {
-            fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-                self.0 = !self.0;
-                if self.0 {
-                    return Err(io::ErrorKind::Interrupted.into());
-                }
-                io::stdin().read(&mut into[..1])
-            }
-        }";
+/// A no-count submission whose every read runs `body`, with the number of the call in `self.0`.
+fn with_reader(name: &str, reads_words: bool, body: &str) -> Command {
     let submission = Submission {
         problem: NO_COUNT,
-        reads_words: false,
+        reads_words,
     };
     let source = submission.source().replace("io::Stdin", "Flaky");
-    let source = source.replace("io::stdin()", "Flaky(false)") + FLAKY;
-    let program = &mut submission.compile(&source, &current_rustc(), "flaky", None);
+    let source = source.replace("io::stdin()", "Flaky(0)");
+    let source = format!(
+        "{source}
+        struct Flaky(u64);
+        impl Read for Flaky {{
+            fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {{
+                self.0 += 1;
+                {body}
+            }}
+        }}"
+    );
+    submission.compile(&source, &current_rustc(), name, None)
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let body = "match self.0 % 2 {
+        0 => io::stdin().read(&mut into[..1]),
+        _ => Err(io::ErrorKind::Interrupted.into()),
+    }";
+    let program = &mut with_reader("interrupted", false, body);
     assert_eq!(spawn(program, "1\n92").answers(), "15863724\n84136275\n");
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
+    let body = r#"match io::stdin().read(into)? {
+        0 => Err(io::Error::other("the disk failed")),
+        length => Ok(length),
+    }"#;
+    for reads_words in [false, true] {
+        let program = &mut with_reader("failing", reads_words, body);
+        for input in ["1\n", "1\n9", "1\n\0"] {
+            let outcome = spawn(program, input);
+            assert_eq!(
+                (outcome.status, &*outcome.out, &*outcome.err),
+                (1, "15863724\n", "the disk failed\n")
+            );
+        }
+    }
 }
 
 #[test]

@@ -39,9 +39,9 @@ pub struct Options {
     pub file: Option<PathBuf>,
 }
 
-pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
-    let (arg_count, mut args) = (args.len(), args.into_iter());
-    let (mut submission, mut digits_only, mut reverse) = (false, false, false);
+pub fn parse(all: &[OsString]) -> Result<Command, String> {
+    let mut args = all.iter();
+    let (mut is_submission, mut reverse) = (false, false);
     let (mut problems, mut files) = (Vec::new(), Vec::new());
     let mut options = Options::default();
     while let Some(arg) = args.next() {
@@ -55,14 +55,13 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
             "-V" | "--version" => return Ok(Command::Print(VERSION.into())),
             "queens" => problems.push(Problem::Queens),
             "guess" => problems.push(Problem::Guess),
-            "submission" => submission = true,
-            "--digits-only" => digits_only = true,
+            "submission" | "--digits-only" => is_submission = true,
             "--reverse" => reverse = true,
             "--explain" => options.explain = true,
             "--strict" => options.strict = true,
             "--no-count" => options.no_count = true,
             "--format" => {
-                let name = args.next().unwrap_or_default();
+                let name = args.next().cloned().unwrap_or_default();
                 options.format = parse_format(&name.to_string_lossy())?;
             }
             "--" => files.extend(&mut args),
@@ -72,24 +71,33 @@ pub fn parse(args: Vec<OsString>) -> Result<Command, String> {
             _ => files.push(arg),
         }
     }
-    if submission || digits_only {
-        let flags = usize::from(digits_only) + usize::from(options.no_count);
-        let is_alone = submission && arg_count == 2 + flags;
-        let statement = match (&problems[..], options.no_count) {
-            ([Problem::Queens], false) if is_alone => Statement::Queens,
-            ([Problem::Queens], true) if is_alone => Statement::QueensNoCount,
-            ([Problem::Guess], false) if is_alone => Statement::Guess,
-            _ => return Err(SUBMISSION_USAGE.into()),
-        };
-        return Ok(Command::Print(submission::source(statement, digits_only)));
+    if is_submission {
+        return parse_submission(all);
     }
     if let [first, second, ..] = &files[..] {
         let [first, second] = [first, second].map(|file| quote(&file.to_string_lossy()));
         let why = format!("{first} and {second} are not queens or guess, and only one can be FILE");
         return Err(why);
     }
-    options.file = files.pop().filter(|file| file != "-").map(PathBuf::from);
+    options.file = files.pop().filter(|file| *file != "-").map(PathBuf::from);
     Ok(Command::Read(task(&problems, reverse, &options)?, options))
+}
+
+/// The arguments may come in any order, but each only once.
+fn parse_submission(args: &[OsString]) -> Result<Command, String> {
+    let mut sorted: Vec<&str> = args.iter().map(|arg| arg.to_str().unwrap_or("")).collect();
+    sorted.sort_unstable();
+    let (digits_only, rest) = match &sorted[..] {
+        ["--digits-only", rest @ ..] => (true, rest),
+        rest => (false, rest),
+    };
+    let statement = match rest {
+        ["queens", "submission"] => Statement::Queens,
+        ["--no-count", "queens", "submission"] => Statement::QueensNoCount,
+        ["guess", "submission"] => Statement::Guess,
+        _ => return Err(SUBMISSION_USAGE.into()),
+    };
+    Ok(Command::Print(submission::source(statement, digits_only)))
 }
 
 fn task(problems: &[Problem], reverse: bool, options: &Options) -> Result<Task, &'static str> {

@@ -82,7 +82,8 @@ pub fn run(
     mut stderr: impl Write,
 ) -> u8 {
     let mut notes = Notes::default();
-    let (status, failure) = match args::parse(args.into_iter().map(Into::into).collect()) {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let (status, failure) = match args::parse(&args) {
         Err(mistake) => (2, Some(format!("{mistake}; see judge-tables --help"))),
         Ok(command) => match execute(&command, &mut stdin, &Output::new(&mut stdout), &mut notes) {
             Ok(()) => (0, None),

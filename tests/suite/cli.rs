@@ -130,6 +130,17 @@ fn help_and_version() {
 }
 
 #[test]
+fn a_submission_takes_its_arguments_in_any_order_but_each_once() {
+    let usual = "submission queens --no-count --digits-only";
+    let shuffled = run("--no-count queens --digits-only submission", "");
+    assert_eq!(shuffled.answers(), run(usual, "").answers());
+    for extra in usual.split(' ').chain(["--", "--format=auto"]) {
+        assert_eq!(run(&format!("{usual} {extra}"), "").status, 2, "{extra}");
+    }
+    assert_eq!(run("submission --help", ""), run("--help", ""));
+}
+
+#[test]
 fn wrong_usage_exits_2() {
     let mistakes = [
         "--frmat digits",

@@ -16,8 +16,13 @@ const MAX_PHRASE: usize = 64;
 
 /// Eight digits and a line end.
 type Line = [u8; 9];
-/// The queries answered, the line ends passed, and the text that is left.
-type Progress<'a> = (usize, u64, &'a [u8]);
+
+/// How far a loop got through its text.
+struct Progress<'a> {
+    answered: usize,
+    line_ends: u64,
+    rest: &'a [u8],
+}
 
 /// Answers up to `limit` of the queries at hand, all in one notation, and returns how many.
 ///
@@ -36,7 +41,7 @@ pub fn answer(
         _ => return Ok(0),
     };
     let limit = text.len().min(limit.min(BATCH) as usize);
-    let (answered, line_ends, rest) = if format.unwrap_or(asked) == Notation::Words {
+    let progress = if format.unwrap_or(asked) == Notation::Words {
         let mut words = String::new();
         let progress = any_spacing(text, asked, limit, |_, row| words += WORD_ANSWERS[row]);
         output.write_all(words.as_bytes())?;
@@ -47,13 +52,18 @@ pub fn answer(
             [_, b'\r', ..] | [_, _, b'\r', ..] => bare_lines(text, *b"\r\n", &mut lines[..limit]),
             _ => bare_lines(text, *b"\n", &mut lines[..limit]),
         };
-        if progress.0 == 0 {
+        if progress.answered == 0 {
             let store = |at: usize, row: usize| lines[at][..8].copy_from_slice(&DIGIT_ANSWERS[row]);
             progress = any_spacing(text, asked, limit, store);
         }
-        output.write_all(lines[..progress.0].as_flattened())?;
+        output.write_all(lines[..progress.answered].as_flattened())?;
         progress
     };
+    let Progress {
+        answered,
+        line_ends,
+        rest,
+    } = progress;
     let length = text.len() - rest.len();
     input.skip_bytes(length, line_ends);
     Ok(answered as u64)
@@ -76,7 +86,11 @@ fn bare_lines<'a, const N: usize>(
         line[..8].copy_from_slice(&DIGIT_ANSWERS[row]);
         (answered, rest) = (answered + 1, next);
     }
-    (answered, answered as u64, rest)
+    Progress {
+        answered,
+        line_ends: answered as u64,
+        rest,
+    }
 }
 
 /// Reads values between any blanks and line ends, and gives `answer` the place and row of each.
@@ -105,7 +119,11 @@ fn any_spacing(
             break;
         }
     }
-    (answered, line_ends, rest)
+    Progress {
+        answered,
+        line_ends,
+        rest,
+    }
 }
 
 /// The row for the B that `text` starts with in digits, and what follows that and `end`.

@@ -38,7 +38,7 @@ All forms compile without warnings in every edition, and read no further than
 they need. Use --no-count where the sample has no count line. By report:
   Nowcoder (rustc 1.44)   submission queens --no-count --digits-only
   OpenJudge (rustc 1.15)  submission queens --digits-only; untested below 1.18
-No submission has been tried on a real judge.
+OpenJudge may offer no Rust. No submission has been tried on a real judge.
 
 Examples:
   echo 2 1 92 | judge-tables

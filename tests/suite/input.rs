@@ -19,7 +19,7 @@ fn encodings(text: &str) -> [Vec<u8>; 4] {
 
 #[test]
 fn every_layout_gives_the_same_answers_in_every_encoding() {
-    for text in [
+    let quiet = [
         "2\r\n1\r\n92\r\n",
         "2\r1\r92\r",
         "2\n\r1\r\r\n92",
@@ -31,24 +31,28 @@ fn every_layout_gives_the_same_answers_in_every_encoding() {
         "２\u{3000}＋１\u{a0}９２．０",
         "\u{200b}2\n1\u{feff}\n9\u{200b}2",
         "02\n+1\n092.00\n",
-        "# a 👑 case\n2\n  # output: two lines\n1\n92\n#",
-        "Input sample 1:\n2\nQueries: \n1\n92\nOutput:\n",
         "输入样例１：\n2\n1\n92\n",
-        "###Input:\n```in\n2\n1\n92\n```\n###Output:\n```out\n15863724\n84136275\n```\n",
-        "~~~\n2\n1\n92\n~~~\nanything \0 at all",
         "```\n2\n1\n92",
         "2\n1\n92\n```\n",
         "2,,\n,,,\n1;\n;\n92 , ;,",
         "Count:,,\n\"2\",\n1 92,\n",
         "2\u{b}1\u{c}9\u{ad}2",
         "2\r\u{200b}\n1\n92",
-    ] {
-        for bytes in encodings(text) {
-            assert_eq!(
-                run("", bytes).answers_despite_notes(),
-                "15863724\n84136275\n",
-                "{text:?}"
-            );
+    ];
+    let with_one_note = [
+        "# a 👑 case\n2\n  # output: two lines\n1\n92\n#",
+        "Input sample 1:\n2\nQueries: \n1\n92\nOutput:\n",
+        "###Input:\n```in\n2\n1\n92\n```\n###Output:\n```out\n15863724\n84136275\n```\n",
+        "~~~\n2\n1\n92\n~~~\nanything \0 at all",
+    ];
+    for (texts, notes) in [(&quiet[..], 0), (&with_one_note[..], 1)] {
+        for text in texts {
+            for bytes in encodings(text) {
+                let outcome = run("", bytes);
+                assert_eq!(outcome.err.lines().count(), notes, "{text:?}");
+                let answers = outcome.answers_despite_notes();
+                assert_eq!(answers, "15863724\n84136275\n", "{text:?}");
+            }
         }
     }
 }

@@ -55,9 +55,10 @@ output, queens --reverse says why a line is no solution.
 Notes go to standard error, and change no answer or status. Where a closing
 fence or an output heading ends the input, a note says so and nothing after it
 is read. Skipped lines are named too, five at most and then a count, except:
-  - blank lines, empty cells, # comments, and ## Titles with no heading word
+  - blank lines, empty cells, a lone #, and # comments;
+  - ## Titles, unless they are nothing but numbers or have a heading word
     (input, output, sample, example or copy, also in Chinese);
-  - headings, titles and fences with no number, but not a row of only #;
+  - headings, titles and fences with no number, but not a row such as ####;
   - heading words with one label below 100, as in Sample Input 2 (not Copy 2).
 An input with no values gets a note, if it is accepted. The wording of messages
 and notes is not an interface.

@@ -63,10 +63,10 @@ use std::io::{self, Read, Write};
 /// Where a line ends the input, a note gives that line, and says if a count was read. These lines
 /// are skipped without a note:
 ///
-/// - blank lines, and rows of empty cells;
-/// - `# comments` and `## Titles`, each with its space, if the title has no heading word;
-/// - a heading, title or fence with no number in digits or words, but not a row of only `#`, which
-///   is how a spreadsheet shows a number in a narrow column;
+/// - blank lines, rows of empty cells, a lone `#`, and `# comments` with their space;
+/// - `## Titles` with their space, unless they have a heading word or are nothing but numbers;
+/// - a heading, title or fence with no number in digits or words, but not a row such as `####`,
+///   which is how a spreadsheet shows a number in a narrow column;
 /// - heading words and punctuation with one label, as in `Sample Input 2` and `输入 #1复制`. A label
 ///   is a number below 100, straight after a heading word other than copy (复制), with only spaces
 ///   or `#` between.

@@ -38,9 +38,9 @@ fn every_layout_gives_the_same_answers_in_every_encoding() {
         "Count:,,\n\"2\",\n1 92,\n",
         "2\u{b}1\u{c}9\u{ad}2",
         "2\r\u{200b}\n1\n92",
+        "# a 👑 case\n2\n  # output: two lines\n1\n92\n#",
     ];
     let with_one_note = [
-        "# a 👑 case\n2\n  # output: two lines\n1\n92\n#",
         "Input sample 1:\n2\nQueries: \n1\n92\nOutput:\n",
         "###Input:\n```in\n2\n1\n92\n```\n###Output:\n```out\n15863724\n84136275\n```\n",
         "~~~\n2\n1\n92\n~~~\nanything \0 at all",

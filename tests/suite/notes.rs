@@ -92,7 +92,8 @@ fn a_long_line_is_shortened_in_its_note() {
 fn the_listed_lines_are_quiet() {
     let kinds = [
         "| \t|,,|; ;",
-        "# a remark|# Input: 2|# 1209|# ####|## Eight queens|### 2754:八皇后|## Test 07",
+        "#|# |#,,|# a remark|# Input: 2|# 1209|# ####",
+        "## Eight queens|### 2754:八皇后|## 2754八皇后|## Test 07|## P1219|## 1A|## A|## E",
         "Count:|**Input:**|Input: a stream|inputCopy|Some inputs|##Title|```|~~~text|```in",
         "Sample Input 2|输入 #1复制|Input 99:|Sample 1 Input|样例1输入|示例１|Example 1: Input|\
             ###Input sample 3:|Output 0|【样例 #2】|```input1|Example twenty-one",
@@ -107,7 +108,9 @@ fn the_listed_lines_are_quiet() {
 fn every_other_skipped_line_is_named() {
     let kinds = [
         "#NV|#Н/Д|#溢出!|#Value!|#REF! #REF!|#N/A,5|#sample|#5",
-        "#|########|### ###|####,####|####;####|####,5|##92",
+        "##|########|### ###|####,####|####;####|####,5|##92",
+        "#### 92|## 1 92|#### #### 5|#### \"1,209\"|#### +7.0|#### 3.99168E+18|#### 5 six",
+        "#### ninety-two|## One two|#### a hundred and six|#### one thousand, two hundred",
         "Case 1:|Thousand:|Two inputs:|## 2 inputs|## 1. Input|```one|```in 2|Input ٢",
         "Copy2|Copy 2|Copytwo|复制2|Input Copy 2|for example 17|Inputs 2|Input 2 lines",
         "Input = 2|Input=two|Input,5|Input -2|### Input: 2|Sample: 2 Input",
@@ -149,7 +152,11 @@ fn stray_line(random: &mut Random) -> (String, bool) {
         7 => (format!("{number} {word}"), true),
         8 => (format!("{word}Copy{gap}{number}"), true),
         9 => return (random.pick(&["```", "~~~", "```text"]).to_string(), false),
-        10 => return ("#".repeat(1 + random.below(12)), true),
+        10 => {
+            let beside = random.pick(&["", "\t{}", ",{}", "\t{}\t{}"]);
+            let narrow_cell = "#".repeat(2 + random.below(11));
+            return (narrow_cell + &beside.replace("{}", &number), true);
+        }
         _ => {
             let cells = "#REF!|#N/A|#NV|#Н/Д|#¡DIV/0!|#NAME?|#溢出!|#Value!";
             let cell = random.pick(&cells.split('|').collect::<Vec<_>>());

@@ -28,7 +28,10 @@ impl Token {
         match parse_words(text) {
             Ok(number) => Ok(number.to_string()),
             Err(why @ WordsError::TooLarge) => Err(self.refuse(field, why)),
-            Err(why) => Err(self.refuse(field, format!("{why}; to skip a line, start it with #"))),
+            Err(why) => Err(self.refuse(
+                field,
+                format!("{why}; to skip a line, start it with # and a space"),
+            )),
         }
     }
 
@@ -51,7 +54,7 @@ fn bare_digits(numeral: &str) -> std::result::Result<String, &'static str> {
     } else if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
         Err("an exponent may have rounded it; in a spreadsheet, format the cell as text")
     } else if text.contains(|c| !matches!(c, '0'..='9' | ',' | '.')) {
-        Err("digits are mixed with other text; to skip a line, start it with #")
+        Err("digits are mixed with other text; to skip a line, start it with # and a space")
     } else if numeral.len() > 100 {
         Err("it is longer than 100 characters")
     } else if decimals.len() == 3 {

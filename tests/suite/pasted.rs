@@ -117,7 +117,9 @@ fn other_prose_is_refused_with_a_way_to_skip_it() {
         "-----",
         "tow",
     ] {
-        assert_refused("", &format!("{line}\n2\n1\n92\n"), "start it with #");
+        let input = format!("{line}\n2\n1\n92\n");
+        assert_refused("", &input, "start it with # and a space");
+        assert_eq!(run("", format!("# {input}")).answers(), QUEENS);
     }
 }
 

@@ -7,7 +7,10 @@ use crate::guess::{STATED_MAX_S, clue};
 use crate::input::Reader;
 use crate::notation::Notation;
 use crate::note::Remark;
-use crate::queens::queen_index;
+use crate::queens::{PlacementError, queen_index};
+
+/// A space ends a numeral, so a board with spaces arrives as a short string.
+const NO_SPACES: &str = "the eight digits take no spaces";
 
 /// A B and how to write it, small because all are held until their count is known.
 struct Query {
@@ -25,7 +28,10 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
     let (field, mut held, mut has_values) = ("queen string", Vec::new(), false);
     while let Some(string) = input.next()? {
         has_values = true;
-        let b = queen_index(&string.digits(field)?).map_err(|why| string.refuse(field, why))?;
+        let b = queen_index(&string.digits(field)?).map_err(|why| match why {
+            PlacementError::Length(..8) => string.refuse(field, format!("{why}; {NO_SPACES}")),
+            _ => string.refuse(field, why),
+        })?;
         let notation = options.format.unwrap_or(string.notation());
         let query = Query {
             b: b as u8,
@@ -56,7 +62,7 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
 pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     let first = input.first("x")?;
     let x = first.digits("x")?;
-    let s = clue(&x).ok_or_else(|| first.refuse("x", "must have 2 to 11 digits"))?;
+    let s = clue(&x).ok_or_else(|| first.refuse("x", "must have 2 to 11 digits, and no spaces"))?;
     let notation = options.format.unwrap_or(first.notation());
     writeln!(output, "{}", notation.number(x.len() as u64))?;
     writeln!(output, "{}", notation.number(s))?;

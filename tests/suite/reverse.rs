@@ -89,6 +89,8 @@ fn only_a_clue_over_the_statements_bound_gets_a_note() {
 fn what_is_no_answer_is_refused() {
     let runs = [
         ("queens --reverse", "1586372"),
+        ("queens --reverse", "2 4 6 8 3 1 7 5"),
+        ("queens --reverse", "2468\t3175"),
         ("queens --reverse", "158637241586372415863724"),
         ("queens --reverse", "15863729"),
         ("queens --reverse", "15863721"),
@@ -96,6 +98,7 @@ fn what_is_no_answer_is_refused() {
         ("queens --reverse --no-count", "15863724\n12345678"),
         ("guess --reverse", ""),
         ("guess --reverse", "nine"),
+        ("guess --reverse", "1 2 3"),
         ("guess --reverse", "twenty twenty"),
         ("guess --reverse", "123456789012"),
         ("guess --reverse", "123\n45"),

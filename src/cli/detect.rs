@@ -34,15 +34,14 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
         }
         Ok(Some(third)) => {
             let line = third.line;
-            let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
-            with_doubt(queens(input), &doubt)?;
             let fits_both = count == 2
-                && is_set_apart(&second, &third)?
-                && guess(2, b_or_s).map(u64::from) == Ok(third.number("B")?);
+                && is_set_apart(&second, &third)
+                && guess(2, b_or_s).is_ok_and(|x| third.number("x").ok() == Some(x.value()));
             if fits_both {
                 input.notes().remark(Remark::GuessAndAnswer { line });
             }
-            Ok(())
+            let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
+            with_doubt(queens(input), &doubt)
         }
         // As queens the second value's answer is due, so a fault after it has to wait.
         Err(_) if queen_string(b_or_s).is_some() => queens(input),
@@ -51,8 +50,8 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
 }
 
 /// Whether `last` has a leading zero or a skipped line before it, as no judge's query does.
-fn is_set_apart(before: &Token, last: &Token) -> Result<bool> {
-    Ok(last.digits("B")?.starts_with('0') || last.line > before.line + 1)
+fn is_set_apart(before: &Token, last: &Token) -> bool {
+    last.digits("B").is_ok_and(|b| b.starts_with('0')) || last.line > before.line + 1
 }
 
 /// The user may have meant the other problem, so bad input says how it was read.

@@ -66,10 +66,9 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
     let notation = options.format.unwrap_or(first.notation());
     writeln!(output, "{}", notation.number(x.len() as u64))?;
     writeln!(output, "{}", notation.number(s))?;
-    input.expect_end("guess --reverse reads just one x")?;
     if s > STATED_MAX_S {
         let line = first.line;
         input.notes().remark(Remark::OverTheBound { line });
     }
-    Ok(())
+    input.expect_end("guess --reverse reads just one x")
 }

@@ -47,6 +47,9 @@ fn a_failure_comes_after_the_notes_that_may_explain_it() {
         ("queens", "2\n1\nThese have long outputs\n92\n"),
         ("", "3\n1\nOutput\n"),
         ("", "```\n```\n"),
+        ("guess --reverse", "99700000000\n5\n"),
+        ("guess --reverse", "99700000000\n#REF!\n"),
+        ("", "2\n90\n09\n3\n1209\n123\n"),
     ];
     insta::assert_snapshot!("failures", transcript(1, &runs));
 }

@@ -15,7 +15,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn new(status: i32, out: Vec<u8>, err: Vec<u8>) -> Self {
+    pub fn new(status: i32, out: Vec<u8>, err: Vec<u8>) -> Self {
         let [out, err] = [out, err].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status, out, err }
     }
@@ -85,6 +85,12 @@ pub fn transcript(status: i32, runs: &[(&str, impl AsRef<[u8]>)]) -> String {
         format!("{}\n{}{}", command.trim_end(), outcome.out, outcome.err)
     };
     runs.iter().map(show).collect::<Vec<_>>().join("\n")
+}
+
+/// The lines that end within the first `length` bytes of `text`.
+pub fn whole_lines(text: &str, length: usize) -> &str {
+    let last_end = text.bytes().take(length).rposition(|byte| byte == b'\n');
+    &text[..last_end.map_or(0, |end| end + 1)]
 }
 
 /// A folder under the build directory, for one test alone.

@@ -5,12 +5,14 @@
 mod cli;
 mod explain;
 mod fast_path;
+mod faulty;
 mod guess;
 mod harness;
 mod input;
 mod library;
 mod notes;
 mod oracle;
+mod partway;
 mod pasted;
 mod properties;
 mod queens;

@@ -33,9 +33,8 @@ impl Submission {
 
     /// Inputs and their answers, in each notation that it reads.
     fn cases(self) -> Vec<(String, String)> {
-        let notations: [fn(u64) -> String; 2] = [|n| n.to_string(), spell];
         let mut cases = Vec::new();
-        for write in &notations[..1 + usize::from(self.reads_words)] {
+        for write in self.notations() {
             let lines = |numbers: &[u64]| numbers.iter().map(|&n| write(n) + "\n").collect();
             if self.problem != GUESS {
                 let strings: Vec<u64> =

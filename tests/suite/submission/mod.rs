@@ -2,8 +2,10 @@
 
 mod behaviour;
 mod join;
+mod partway;
 
 use crate::harness::{run, scratch, spawn};
+use judge_tables::spell;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 use std::{env, fs};
@@ -11,6 +13,12 @@ use std::{env, fs};
 const QUEENS: &str = "queens";
 const NO_COUNT: &str = "queens --no-count";
 const GUESS: &str = "guess";
+
+type Notation = fn(u64) -> String;
+
+fn in_digits(number: u64) -> String {
+    number.to_string()
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Submission {
@@ -85,55 +93,6 @@ fn all_work_in_every_edition() {
     }
 }
 
-/// A no-count submission whose every read runs `body`, with the number of the call in `self.0`.
-fn with_reader(name: &str, reads_words: bool, body: &str) -> Command {
-    let submission = Submission {
-        problem: NO_COUNT,
-        reads_words,
-    };
-    let source = submission.source().replace("io::Stdin", "Flaky");
-    let source = source.replace("io::stdin()", "Flaky(0)");
-    let source = format!(
-        "{source}
-        struct Flaky(u64);
-        impl Read for Flaky {{
-            fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {{
-                self.0 += 1;
-                {body}
-            }}
-        }}"
-    );
-    submission.compile(&source, &current_rustc(), name, None)
-}
-
-#[test]
-fn an_interrupted_read_is_tried_again() {
-    let body = "match self.0 % 2 {
-        0 => io::stdin().read(&mut into[..1]),
-        _ => Err(io::ErrorKind::Interrupted.into()),
-    }";
-    let program = &mut with_reader("interrupted", false, body);
-    assert_eq!(spawn(program, "1\n92").answers(), "15863724\n84136275\n");
-}
-
-#[test]
-fn a_failed_read_is_not_the_end_of_the_input() {
-    let body = r#"match io::stdin().read(into)? {
-        0 => Err(io::Error::other("the disk failed")),
-        length => Ok(length),
-    }"#;
-    for reads_words in [false, true] {
-        let program = &mut with_reader("failing", reads_words, body);
-        for input in ["1\n", "1\n9", "1\n\0"] {
-            let outcome = spawn(program, input);
-            assert_eq!(
-                (outcome.status, &*outcome.out, &*outcome.err),
-                (1, "15863724\n", "the disk failed\n")
-            );
-        }
-    }
-}
-
 #[test]
 #[ignore = "needs the path of rustc 1.63 in RUSTC_1_63"]
 fn all_work_on_old_rustc_1_63() {
@@ -173,6 +132,25 @@ impl Submission {
             "--digits-only"
         };
         run(&format!("submission {} {option}", self.problem), "").answers()
+    }
+
+    /// The ways to write a number that it reads.
+    fn notations(self) -> Vec<Notation> {
+        if self.reads_words {
+            vec![in_digits, spell]
+        } else {
+            vec![in_digits]
+        }
+    }
+
+    /// A valid input, with this many queries unless it is a guess.
+    fn input(self, write: Notation, queries: usize) -> String {
+        let each_b = (write(92) + "\n").repeat(queries);
+        match self.problem {
+            GUESS => format!("{}\n{}\n", write(3), write(1209)),
+            QUEENS => format!("{}\n{each_b}", write(queries as u64)),
+            _ => each_b,
+        }
     }
 
     fn check(self, rustc: &OsStr, label: &str, edition: Option<&str>) {

@@ -1,6 +1,6 @@
 //! What a compiled submission must do.
 
-use super::{GUESS, NO_COUNT, QUEENS, Submission};
+use super::{GUESS, NO_COUNT, QUEENS, Submission, in_digits};
 use crate::harness::{finish, run, spawn, start};
 use crate::oracle::{clue_by_counting, queen_strings};
 use crate::random::Random;
@@ -17,16 +17,13 @@ impl Submission {
                 check_ignores_what_follows(program, &input, &answers);
             }
         }
-        if self.problem == NO_COUNT {
-            check_reads_to_the_end(program);
-        } else {
+        if self.problem != NO_COUNT {
             self.check_stops_reading(program);
         }
         if self.reads_words {
             self.check_mixed_notations(program);
         }
         self.check_refusals(program);
-        self.check_limits(program);
         #[cfg(target_os = "linux")]
         check_full_disk(program);
     }
@@ -88,56 +85,13 @@ impl Submission {
 
     /// The input stays open, so a program that read on would never end.
     fn check_stops_reading(self, program: &mut Command) {
-        let input = if self.problem == QUEENS {
-            "1 1 "
-        } else {
-            "2 1 "
-        };
-        let mut child = start(program);
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(input.as_bytes()).unwrap();
-        assert_eq!(finish(child), run(self.problem, input));
-    }
-
-    fn check_refusals(self, program: &mut Command) {
-        let values = "\x001|\x1a1|+|-1|1.5|1:|1x|1~|100|18446744073709551615|18446744073709551617|\
-            184467440737095516161|twenty twenty|ninety\u{2013}six hundred|one-|nineteen quintillion";
-        let needs_a_value = self.problem != NO_COUNT;
-        let missing = ["", "\0", "\x1a"].into_iter().filter(|_| needs_a_value);
-        for value in values.split('|').chain(missing) {
-            // As queens, an answer is due first.
-            let start = if self.problem == GUESS {
-                "\n3\r\n\r"
-            } else {
-                "2\r\n1\r\r"
-            };
-            let input = [start, value].concat();
-            let outcome = spawn(program, &input);
-            assert_eq!(
-                (outcome.status, outcome.out),
-                (1, run(self.problem, &input).out),
-                "{input:?}"
-            );
-            assert!(
-                outcome.err.starts_with("line 4: "),
-                "{input:?}: {}",
-                outcome.err
-            );
-        }
-        assert_eq!(spawn(program, "").status == 1, needs_a_value);
-        for input in ["12\n0\n", "1\n0\n", "2\n\u{feff}21\n12\n"] {
-            assert_eq!(spawn(program, input).status, 1, "{input:?}");
-        }
-        let in_words = spawn(program, "2\nten\nten\n");
-        assert_eq!(in_words.status == 0, self.reads_words);
-    }
-
-    fn check_limits(self, program: &mut Command) {
-        let mut status = |value: String| spawn(program, format!("2\n{value}\n1\n")).status;
-        assert_eq!([100, 101].map(|n| status(format!("+{:0n$}", 21))), [0, 1]);
-        if self.reads_words {
-            let phrase = |length: usize| format!("twenty\t{:>1$}", "one", length - 7);
-            assert_eq!([4096, 4097].map(|length| status(phrase(length))), [0, 1]);
+        let in_words = self.reads_words.then(|| self.input(spell, 1));
+        let in_digits = self.input(in_digits, 1).replace('\n', " ");
+        for input in in_words.into_iter().chain([in_digits]) {
+            let mut child = start(program);
+            let mut stdin = child.stdin.take().unwrap();
+            stdin.write_all(input.as_bytes()).unwrap();
+            assert_eq!(finish(child), run(self.problem, input));
         }
     }
 }
@@ -168,26 +122,6 @@ fn check_ignores_what_follows(program: &mut Command, input: &str, answers: &str)
     for rest in ["\x007", "\n7 more é"] {
         let input = [input.trim_end(), rest].concat();
         assert_eq!(spawn(program, &input).answers(), answers, "{input:?}");
-    }
-}
-
-/// Nothing but the end ends the queries, so none is lost in silence.
-fn check_reads_to_the_end(program: &mut Command) {
-    assert_eq!(spawn(program, "1\n92\n").answers(), "15863724\n84136275\n");
-    for input in [
-        "1\0\n92\n",
-        "1\x002\0",
-        "1\x7f 92",
-        "1\n\x1a\n92\n",
-        "1\né\n92\n",
-        "1\n0\n92\n",
-    ] {
-        let outcome = spawn(program, input);
-        assert_eq!(
-            (outcome.status, &*outcome.out),
-            (1, "15863724\n"),
-            "{input:?}"
-        );
     }
 }
 

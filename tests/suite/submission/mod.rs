@@ -3,6 +3,7 @@
 mod behaviour;
 mod join;
 mod partway;
+mod refusals;
 
 use crate::harness::{run, scratch, spawn};
 use judge_tables::spell;

@@ -10,6 +10,7 @@ mod guess;
 mod harness;
 mod input;
 mod library;
+mod long;
 mod notes;
 mod oracle;
 mod partway;

@@ -2,6 +2,7 @@
 
 use super::{GUESS, NO_COUNT, QUEENS, Submission, in_digits};
 use crate::harness::{finish, run, spawn, start};
+use crate::long::MANY;
 use crate::oracle::{clue_by_counting, queen_strings};
 use crate::random::Random;
 use judge_tables::spell;
@@ -22,6 +23,9 @@ impl Submission {
         }
         if self.reads_words {
             self.check_mixed_notations(program);
+        }
+        if self.problem != GUESS {
+            self.check_long_input(program);
         }
         self.check_refusals(program);
         #[cfg(target_os = "linux")]
@@ -81,6 +85,15 @@ impl Submission {
         for (input, answers) in cases {
             assert_eq!(spawn(program, input).answers(), answers, "{input:?}");
         }
+    }
+
+    /// Its last B is bad, so that the error shows how many lines were counted.
+    fn check_long_input(self, program: &mut Command) {
+        let input = self.input(in_digits, MANY + 1).trim_end().to_string() + "0\n";
+        let outcome = spawn(program, &input);
+        assert!(outcome.out == "84136275\n".repeat(MANY), "{self:?}");
+        let message = format!("line {}: B must be from 1 to 92\n", input.lines().count());
+        assert_eq!((outcome.status, outcome.err), (1, message));
     }
 
     /// The input stays open, so a program that read on would never end.

@@ -120,6 +120,18 @@ fn an_argument_need_not_be_utf8() {
     }
 }
 
+/// Apple's file systems refuse such a name.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+#[test]
+fn a_files_name_need_not_be_utf8() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let file = scratch("names").join(OsStr::from_bytes(b"caf\xe9.in"));
+    fs::write(&file, "3\n1209\n").unwrap();
+    for args in ["", "guess --"] {
+        assert_eq!(spawn(binary(args).arg(&file), "").answers(), "123\n");
+    }
+}
+
 #[test]
 fn help_and_version() {
     insta::assert_snapshot!("help", run("--help", "").answers());

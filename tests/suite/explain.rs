@@ -5,7 +5,10 @@ use crate::oracle::{clue_by_adding, digit_strings, queen_strings};
 fn explanations_are_locked() {
     let answered = [
         ("--explain", "2\n1\nninety-two\n"),
+        ("queens --explain --format words", "1\n1\n"),
+        ("queens --explain --format digits", "one\none\n"),
         ("--explain", "3\n1209\n"),
+        ("--explain --format digits", "two\none\n"),
         ("--explain --format words", "3\n4341\n"),
         (
             "--explain",

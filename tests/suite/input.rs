@@ -29,6 +29,7 @@ fn every_layout_gives_the_same_answers_in_every_encoding() {
         "2\r\n1\r\n92\r\n\x1a",
         "2\n1\n92\x1a\r\n\x1a",
         "２\u{3000}＋１\u{a0}９２．０",
+        "ｔｗｏ\n！＂ｉｎｐｕｔ～\n1\n92\n～～～",
         "\u{200b}2\n1\u{feff}\n9\u{200b}2",
         "02\n+1\n092.00\n",
         "输入样例１：\n2\n1\n92\n",
@@ -79,6 +80,7 @@ fn every_way_to_write_a_number_gives_the_same_answer() {
         "Thousand, two hundred and nine;,",
         "one thou\u{ad}sand two hundred and nine",
         "1,209,",
+        "ｏｎｅ　ｔｈｏｕｓａｎｄ，ｔｗｏ ｈｕｎｄｒｅｄ ＡＮＤ－ｎｉｎｅ",
     ] {
         assert_eq!(
             run("--format digits", format!("3\n{s}\n")).answers(),
@@ -115,6 +117,22 @@ fn a_doubtful_value_is_refused_and_never_answered() {
             "{value}"
         );
         assert!(outcome.err.contains("line 3: bad B"), "{outcome:?}");
+    }
+}
+
+/// Without its commas, each is a good S.
+#[test]
+fn every_group_after_a_comma_has_three_digits() {
+    assert_eq!(run("", "5\n3,987,615\n").answers(), "12345\n");
+    for (n, values) in [
+        (4, "4,544,0|45,44,0|4,5440|454,40|45,,440|045,440"),
+        (5, "3,987,61,5|3,98,7615|39,87,615|3987,615"),
+    ] {
+        for s in values.split('|') {
+            let outcome = run("guess", format!("{n}\n{s}\n"));
+            assert_eq!((outcome.status, &*outcome.out), (1, ""), "{s}");
+            assert!(outcome.err.contains("may only mark thousands"), "{s}");
+        }
     }
 }
 

@@ -128,6 +128,11 @@ fn a_fence_is_closed_only_by_its_own_kind() {
     for (open, other) in [("```", "~~~"), ("~~~", "```")] {
         let sample = format!("{open}\n2\n1\n{other}\n92\n{open}\n{QUEENS}");
         assert_eq!(run("", sample).answers_despite_notes(), QUEENS);
+
+        let opened_late = format!("2\n1\n92\n{open}\n{other}\n{open}\n{QUEENS}");
+        let outcome = run("", opened_late);
+        assert!(outcome.err.contains("line 6: stopped"), "{outcome:?}");
+        assert_eq!(outcome.answers_despite_notes(), QUEENS);
     }
 }
 

@@ -92,11 +92,11 @@ fn assert_splits_agree(random: &mut Random, bytes: &[u8]) -> i32 {
         );
         assert_eq!(split, whole, "{args} < {}", bytes.escape_ascii());
     }
-    let is_quiet = whole
+    let has_only_notes = whole
         .err
         .lines()
         .all(|line| line.starts_with("judge-tables: note: "));
-    assert_eq!(whole.status == 0, is_quiet, "{whole:?}");
+    assert_eq!(whole.status == 0, has_only_notes, "{whole:?}");
     whole.status
 }
 

@@ -42,16 +42,7 @@ fn submissions() -> impl Iterator<Item = Submission> {
 fn each_file_is_small_and_plain_with_only_what_it_needs() {
     for submission in submissions() {
         let source = submission.source();
-        let mut forms = vec![source.clone()];
-        // A toolchain may come without rustfmt. CI's has it.
-        if Command::new("rustfmt")
-            .arg("--version")
-            .output()
-            .is_ok_and(|run| run.status.success())
-        {
-            forms.push(spawn(&mut Command::new("rustfmt"), &source).answers());
-        }
-        for form in forms {
+        for form in formatted(&source).iter().chain([&source]) {
             // A web form sends each line end as two bytes.
             let size = form.lines().map(|line| line.len() + 2).sum::<usize>();
             assert!(
@@ -112,6 +103,18 @@ fn the_short_ones_work_on_old_rustc_1_18() {
     for submission in submissions().filter(|submission| !submission.reads_words) {
         submission.check(&rustc, "1.18", None);
     }
+}
+
+/// A toolchain may come without rustfmt. CI's has it.
+fn formatted(source: &str) -> Option<String> {
+    let version = Command::new("rustfmt").arg("--version").output().ok()?;
+    version.status.success().then(|| {
+        // An empty file of settings keeps the user's own from being read.
+        let settings = scratch("rustfmt").join("rustfmt.toml");
+        fs::write(&settings, "").unwrap();
+        let mut rustfmt = Command::new("rustfmt");
+        spawn(rustfmt.arg("--config-path").arg(settings), source).answers()
+    })
 }
 
 fn current_rustc() -> OsString {

@@ -48,12 +48,14 @@ use std::io::{self, Read, Write};
 /// answer for queens. Name the problem to catch both.
 ///
 /// These lines are skipped: blank ones, `# comments`, `## Markdown headings`, `Titles:`, code
-/// fences, and headings that say input, output, sample, example or copy (输入, 输出, 样例, 示例,
-/// 复制). So are zero-width spaces, and `,` or `;` at the end of a line. The input ends at a closing
-/// fence, or at an output heading after a value, and nothing after that is read or waited for.
+/// fences, and any line that contains a heading word: input, output, sample, example or copy (输入,
+/// 输出, 样例, 示例, 复制). Even `This is a counterexample` is a heading. Zero-width spaces are skipped
+/// too, and `,` or `;` at the end of a line. The input ends at a closing fence, or at an output
+/// heading after a value, and nothing after that is read or waited for.
 ///
-/// These are refused: other prose, a heading with a value (`Input: 2`), a spreadsheet's error
-/// (`#REF!`, `#N/A`), too few or too many values, and values in a fence that opens after others.
+/// These are refused: a line that is neither skipped nor values, a heading with a value
+/// (`Input: 2`), a spreadsheet's error (`#REF!`, `#N/A`), too few or too many values, and values in
+/// a fence that opens after others.
 ///
 /// # Notes
 ///

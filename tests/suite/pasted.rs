@@ -107,7 +107,13 @@ fn a_value_on_a_headings_line_is_never_lost() {
 }
 
 #[test]
-fn other_prose_is_refused_with_a_way_to_skip_it() {
+fn a_heading_word_counts_even_inside_a_sentence_or_a_longer_word() {
+    let input = "This is a counterexample\n2\n1\n92\n";
+    assert_eq!(run("", input).answers(), QUEENS);
+}
+
+#[test]
+fn prose_with_no_heading_word_is_refused_with_a_way_to_skip_it() {
     for line in [
         "Eight queens",
         "8 queens",

@@ -9,16 +9,9 @@ fn readme() -> String {
     include_str!("../../README.md").replace('\r', "")
 }
 
-/// A folder with nothing in it but the README's validator, saved as `run`.
-fn folder_with_validator(name: &str) -> PathBuf {
+fn empty_folder(name: &str) -> PathBuf {
     fs::remove_dir_all(scratch(name)).unwrap();
-    let (folder, readme) = (scratch(name), readme());
-    let mut scripts = readme
-        .split("```")
-        .filter_map(|block| block.strip_prefix("sh\n"));
-    let validator = scripts.find(|script| script.starts_with("#!")).unwrap();
-    fs::write(folder.join("run"), validator).unwrap();
-    folder
+    scratch(name)
 }
 
 fn shell(folder: &Path, line: &str) -> Command {
@@ -34,7 +27,7 @@ fn shell(folder: &Path, line: &str) -> Command {
 
 #[test]
 fn every_example_prints_what_the_readme_shows() {
-    let (folder, readme) = (folder_with_validator("readme"), readme());
+    let (folder, readme) = (empty_folder("readme"), readme());
     let blocks = readme
         .split("```")
         .filter_map(|block| block.strip_prefix("console"));
@@ -64,7 +57,13 @@ fn it_names_the_oldest_rust_that_ci_checks() {
 
 #[test]
 fn the_validator_accepts_only_an_exact_test_within_its_group() {
-    let folder = folder_with_validator("validator");
+    let (folder, readme) = (empty_folder("validator"), readme());
+    let mut scripts = readme
+        .split("```")
+        .filter_map(|block| block.strip_prefix("sh\n"));
+    let validator = scripts.find(|script| script.starts_with("#!")).unwrap();
+    fs::write(folder.join("run"), validator).unwrap();
+
     for (largest_n, input, status) in [
         ("3", "3\n1209\n", 42),
         ("3", "three\none thousand two hundred and nine\n", 42),

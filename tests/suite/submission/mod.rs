@@ -9,7 +9,7 @@ use crate::harness::{run, scratch, spawn};
 use judge_tables::spell;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 const QUEENS: &str = "queens";
 const NO_COUNT: &str = "queens --no-count";
@@ -77,12 +77,16 @@ fn each_file_is_small_and_plain_with_only_what_it_needs() {
 
 #[test]
 fn all_work_in_every_edition() {
-    let rustc = current_rustc();
-    for submission in submissions() {
+    // The compiles take most of the suite's time, so the editions run side by side.
+    thread::scope(|scope| {
         for edition in ["2015", "2018", "2021", "2024"] {
-            submission.check(&rustc, "current", Some(edition));
+            scope.spawn(move || {
+                for submission in submissions() {
+                    submission.check(&current_rustc(), "current", Some(edition));
+                }
+            });
         }
-    }
+    });
 }
 
 #[test]

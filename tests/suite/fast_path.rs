@@ -3,6 +3,7 @@
 //! The general path writes through an 8 KiB buffer, and the fast path in larger batches. So the
 //! sizes of the writes tell which one answered, with no need for a clock.
 
+use crate::harness::in_digits;
 use crate::oracle::queen_strings;
 use judge_tables::spell;
 use std::io::{self, Write};
@@ -49,10 +50,6 @@ fn assert_one_batch(write: fn(u64) -> String, gap: &str) {
             writes.len()
         );
     }
-}
-
-fn in_digits(number: u64) -> String {
-    number.to_string()
 }
 
 const LINE_GAPS: [&str; 6] = ["\n", "\r\n", "\r", " \n", "\t\r\n\r\n", "\x0c\n  "];

@@ -87,6 +87,11 @@ pub fn transcript(status: i32, runs: &[(&str, impl AsRef<[u8]>)]) -> String {
     runs.iter().map(show).collect::<Vec<_>>().join("\n")
 }
 
+/// The counterpart of `spell`, for a test that runs in both notations.
+pub fn in_digits(number: u64) -> String {
+    number.to_string()
+}
+
 /// The lines that end within the first `length` bytes of `text`.
 pub fn whole_lines(text: &str, length: usize) -> &str {
     let last_end = text.bytes().take(length).rposition(|byte| byte == b'\n');

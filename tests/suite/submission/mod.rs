@@ -5,7 +5,7 @@ mod join;
 mod partway;
 mod refusals;
 
-use crate::harness::{run, scratch, spawn};
+use crate::harness::{in_digits, run, scratch, spawn};
 use judge_tables::spell;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
@@ -16,10 +16,6 @@ const NO_COUNT: &str = "queens --no-count";
 const GUESS: &str = "guess";
 
 type Notation = fn(u64) -> String;
-
-fn in_digits(number: u64) -> String {
-    number.to_string()
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Submission {
@@ -112,13 +108,9 @@ fn the_short_ones_work_on_old_rustc_1_18() {
 /// A toolchain may come without rustfmt. CI's has it.
 fn formatted(source: &str) -> Option<String> {
     let version = Command::new("rustfmt").arg("--version").output().ok()?;
-    version.status.success().then(|| {
-        // An empty file of settings keeps the user's own from being read.
-        let settings = scratch("rustfmt").join("rustfmt.toml");
-        fs::write(&settings, "").unwrap();
-        let mut rustfmt = Command::new("rustfmt");
-        spawn(rustfmt.arg("--config-path").arg(settings), source).answers()
-    })
+    // Tests run in the crate's root, where .rustfmt.toml keeps the user's settings out.
+    let format = || spawn(&mut Command::new("rustfmt"), source).answers();
+    version.status.success().then(format)
 }
 
 fn current_rustc() -> OsString {

@@ -7,6 +7,11 @@ use std::{error, fmt};
 /// The statement promises that S is at most this, though most 11-digit x give more.
 pub const STATED_MAX_S: u64 = 10u64.pow(18);
 
+/// How many digits S can have where x has `n`. All nines give the largest S.
+pub fn most_digits_of_s(n: usize) -> usize {
+    clue(&"9".repeat(n)).map_or(0, |s| s.to_string().len())
+}
+
 /// Why [`guess`] has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

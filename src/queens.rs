@@ -5,7 +5,7 @@ use crate::solve::queens::solution;
 use crate::solve::tables::DIGIT_ANSWERS;
 use std::{error, fmt};
 
-const BOARD_SIZE: usize = 8;
+pub const BOARD_SIZE: usize = 8;
 
 /// The `b`-th queen string in ascending order, or `None` unless `b` is from 1 to 92.
 ///

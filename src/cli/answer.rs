@@ -4,7 +4,7 @@ use super::args::Options;
 use super::output::Output;
 use super::{explain, fast};
 use crate::error::{Result, bad_input};
-use crate::guess::{self, STATED_MAX_S};
+use crate::guess::{self, STATED_MAX_S, most_digits_of_s};
 use crate::input::Reader;
 use crate::note::Remark;
 use crate::queens::queen_string;
@@ -27,7 +27,7 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
         let why = format!("the input ends after {answered} of {count} queries; {NO_COUNT_HINT}");
         return Err(first.refuse("count", why));
     }
-    input.expect_end(&format!("the count is {count}; {NO_COUNT_HINT}"))
+    input.expect_end(|_| format!("the count is {count}; {NO_COUNT_HINT}"))
 }
 
 /// Answers up to `limit` queries, and returns how many there were.
@@ -78,9 +78,15 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
     if options.explain {
         explain::working(width, length.k(), s, x, output)?;
     }
-    let x = x.ok_or_else(|| second.refuse("S", format!("no x of {n} digits gives it")))?;
+    let x = x.ok_or_else(|| {
+        let hint = second.hint_if_cut(most_digits_of_s(width));
+        second.refuse("S", format!("no x of {n} digits gives it{hint}"))
+    })?;
     let label = if options.explain { "x = " } else { "" };
     let notation = options.format.unwrap_or(second.notation());
     writeln!(output, "{label}{}", notation.answer(x))?;
-    input.expect_end("a guess is just n and S")
+    input.expect_end(|extra| {
+        let hint = second.hint_if_cut_before(extra, most_digits_of_s(width));
+        format!("a guess is just n and S{hint}")
+    })
 }

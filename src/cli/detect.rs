@@ -7,7 +7,7 @@ use super::answer;
 use super::args::Options;
 use super::output::Output;
 use crate::error::{Error, Result, bad_input};
-use crate::guess::guess;
+use crate::guess::{guess, most_digits_of_s};
 use crate::input::{Reader, Token};
 use crate::note::Remark;
 use crate::queens::queen_string;
@@ -40,7 +40,12 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
             if fits_both {
                 input.notes().remark(Remark::GuessAndAnswer { line });
             }
-            let doubt = format!("read as queens; as a guess, it has an extra value on line {line}");
+            let mut doubt =
+                format!("read as queens; as a guess, it has an extra value on line {line}");
+            // One or two digits are a query. A group of thousands has three, and words have more.
+            if third.text.len() >= 3 {
+                doubt += second.hint_if_cut_before(&third, most_digits_of_s(count as usize));
+            }
             with_doubt(queens(input), &doubt)
         }
         // As queens the second value's answer is due, so a fault after it has to wait.

@@ -7,10 +7,9 @@ use crate::guess::{STATED_MAX_S, clue};
 use crate::input::Reader;
 use crate::notation::Notation;
 use crate::note::Remark;
-use crate::queens::{PlacementError, queen_index};
+use crate::queens::{BOARD_SIZE, queen_index};
 
-/// A space ends a numeral, so a board with spaces arrives as a short string.
-const NO_SPACES: &str = "the eight digits take no spaces";
+const MOST_DIGITS_OF_X: usize = 11;
 
 /// A B and how to write it, small because all are held until their count is known.
 struct Query {
@@ -28,9 +27,9 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
     let (field, mut held, mut has_values) = ("queen string", Vec::new(), false);
     while let Some(string) = input.next()? {
         has_values = true;
-        let b = queen_index(&string.digits(field)?).map_err(|why| match why {
-            PlacementError::Length(..8) => string.refuse(field, format!("{why}; {NO_SPACES}")),
-            _ => string.refuse(field, why),
+        let b = queen_index(&string.digits(field)?).map_err(|why| {
+            let hint = string.hint_if_cut(BOARD_SIZE);
+            string.refuse(field, format!("{why}{hint}"))
         })?;
         let notation = options.format.unwrap_or(string.notation());
         let query = Query {
@@ -62,7 +61,10 @@ pub fn queens(options: &Options, input: &mut Reader, output: &Output) -> Result<
 pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<()> {
     let first = input.first("x")?;
     let x = first.digits("x")?;
-    let s = clue(&x).ok_or_else(|| first.refuse("x", "must have 2 to 11 digits, and no spaces"))?;
+    let s = clue(&x).ok_or_else(|| {
+        let hint = first.hint_if_cut(MOST_DIGITS_OF_X);
+        first.refuse("x", format!("must have 2 to 11 digits{hint}"))
+    })?;
     let notation = options.format.unwrap_or(first.notation());
     writeln!(output, "{}", notation.number(x.len() as u64))?;
     writeln!(output, "{}", notation.number(s))?;
@@ -70,5 +72,8 @@ pub fn guess(options: &Options, input: &mut Reader, output: &Output) -> Result<(
         let line = first.line;
         input.notes().remark(Remark::OverTheBound { line });
     }
-    input.expect_end("guess --reverse reads just one x")
+    input.expect_end(|extra| {
+        let hint = first.hint_if_cut_before(extra, MOST_DIGITS_OF_X);
+        format!("guess --reverse reads just one x{hint}")
+    })
 }

@@ -53,7 +53,7 @@ impl Layout {
     }
 
     /// The rules. The first that fits decides.
-    fn after(self, kind: Kind, &Token { line, ref text }: &Token) -> Result<Self> {
+    fn after(self, kind: Kind, &Token { line, ref text, .. }: &Token) -> Result<Self> {
         use {Kind::*, Layout::*};
         let refuse = |why: &str| Err(bad_input(line, format!("{} {why}", quote(text))));
         let fence = self.open_fence();

@@ -2,9 +2,10 @@
 //!
 //! Each module reads what the one before it gives: `buffer`, `decode`, `token`, `layout`, `value`.
 //! `layout` asks `kind` what a line is, and `quiet` whether it may be skipped without a note.
-//! With `--strict`, `strict` takes the place of `token` and `layout`.
+//! With `--strict`, `strict` takes the place of `token` and `layout`. `cut` adds hints to refusals.
 
 mod buffer;
+mod cut;
 mod decode;
 mod kind;
 mod layout;
@@ -64,15 +65,15 @@ impl<'a> Reader<'a> {
         token
     }
 
-    /// Refuses any further value, and says `why` there should be none.
-    pub fn expect_end(&mut self, why: &str) -> Result<()> {
+    /// Refuses any further value, and says `why` that one should not be there.
+    pub fn expect_end(&mut self, why: impl FnOnce(&Token) -> String) -> Result<()> {
         let Some(extra) = self.next_unchecked()? else {
             return Ok(());
         };
         let mut message = format!("expected the end, found {}", quote(&extra.text));
         // With `--strict` this may be a blank line, and `why` is about values.
         if extra.text.contains(char::is_alphanumeric) {
-            message += &format!(": {why}");
+            message += &format!(": {}", why(&extra));
         }
         Err(bad_input(extra.line, message))
     }

@@ -22,15 +22,14 @@ pub fn whole_line(decoder: &mut Decoder) -> Result<Option<Token>> {
         return Err(bad_input(line, why));
     }
     let text = String::from_utf8_lossy(&bytes).into_owned();
-    Ok((!text.is_empty()).then_some(Token { line, text }))
+    Ok((!text.is_empty()).then_some(Token::new(line, text)))
 }
 
 impl Strict {
     /// The value on a whole line, if the line is just as we would write it.
     pub fn check(&mut self, whole_line: Token) -> Result<Token> {
-        let Token { line, text: found } = whole_line;
-        let text = found.trim().to_string();
-        let value = Token { line, text };
+        let (line, found) = (whole_line.line, whole_line.text);
+        let value = Token::new(line, found.trim().to_string());
         let notation = *self.notation.get_or_insert(value.notation());
         let proper = value.number("value").map(|n| notation.number(n) + "\n");
         let why = match proper {

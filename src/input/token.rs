@@ -14,6 +14,18 @@ const MAX_LENGTH: usize = 4096;
 pub struct Token {
     pub line: u64,
     pub text: String,
+    /// Whether this is a numeral that only spaces part from more digits.
+    pub is_before_digits: bool,
+}
+
+impl Token {
+    pub fn new(line: u64, text: String) -> Self {
+        Self {
+            line,
+            text,
+            is_before_digits: false,
+        }
+    }
 }
 
 /// The next token, or `None` at the end of the input. A row of empty cells has an empty text.
@@ -26,11 +38,17 @@ pub fn read(decoder: &mut Decoder) -> Result<Option<Token>> {
         match decoder.take()? {
             None | Some('\n') => {
                 text.truncate(text.trim_end_matches(EMPTY_CELLS).len());
-                return Ok(Some(Token { line, text }));
+                return Ok(Some(Token::new(line, text)));
             }
             // Only a numeral may follow a numeral, so "2 hundred" is one token, to be refused.
             Some(' ') if is_numeral(&text) => match decoder.skip(&[' '])? {
-                Some('0'..='9' | '+' | '-') => return Ok(Some(Token { line, text })),
+                Some(next @ ('0'..='9' | '+' | '-')) => {
+                    return Ok(Some(Token {
+                        line,
+                        text,
+                        is_before_digits: next.is_ascii_digit(),
+                    }));
+                }
                 _ => text.push(' '),
             },
             Some(c) => text.push(c),

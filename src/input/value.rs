@@ -7,6 +7,8 @@ use crate::text::quote;
 use crate::words::{WordsError, parse_words};
 use std::fmt::Display;
 
+pub const JOIN_LINES: &str = "; if a number goes on to the next line, join the lines";
+
 impl Token {
     pub fn notation(&self) -> Notation {
         if self.text.contains(|c: char| c.is_ascii_digit()) {
@@ -28,6 +30,9 @@ impl Token {
         match parse_words(text) {
             Ok(number) => Ok(number.to_string()),
             Err(why @ WordsError::TooLarge) => Err(self.refuse(field, why)),
+            Err(why) if is_unfinished(text) => {
+                Err(self.refuse(field, format!("{why}{JOIN_LINES}")))
+            }
             Err(why) => Err(self.refuse(
                 field,
                 format!("{why}; to skip a line, start it with # and a space"),
@@ -44,6 +49,11 @@ impl Token {
         let text = quote(&self.text);
         bad_input(self.line, format!("bad {field} {text}: {why}"))
     }
+}
+
+/// Whether one more word would make a number, as after "forty-" or "two hundred and".
+fn is_unfinished(words: &str) -> bool {
+    !words.is_empty() && parse_words(&format!("{words} one")).is_ok()
 }
 
 fn bare_digits(numeral: &str) -> std::result::Result<String, &'static str> {

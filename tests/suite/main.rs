@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod cut;
 mod explain;
 mod fast_path;
 mod faulty;

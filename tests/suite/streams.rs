@@ -181,6 +181,21 @@ fn nothing_is_read_after_a_line_that_ends_the_input() {
 }
 
 #[test]
+fn nothing_is_read_to_find_out_whether_a_number_was_cut() {
+    for (args, input, hint) in [
+        ("guess", "4\n45 4", "no spaces"),
+        ("guess", "three\none thousand,\n", "next line"),
+        ("guess --reverse", "1 2", "no spaces"),
+        ("queens --reverse", "1586 3", "no spaces"),
+        ("queens --reverse", "fifteen million\n", "next line"),
+    ] {
+        let (screen, script) = (&RefCell::default(), &[(0, input)]);
+        let outcome = run_on(args, Typist { screen, script });
+        assert!(outcome.err.contains(hint), "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_failing_standard_error_keeps_the_exit_status() {
     let stderr = Failing(ErrorKind::BrokenPipe);
     assert_eq!(

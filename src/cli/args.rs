@@ -4,9 +4,11 @@ use super::help::HELP;
 use crate::notation::Notation;
 use crate::submission::{self, Statement};
 use crate::text::quote;
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, PathBuf};
 
+pub const SEE_HELP: &str = "see judge-tables --help";
+pub const VALUES_HINT: &str = "values go on standard input";
 const VERSION: &str = concat!("judge-tables ", env!("CARGO_PKG_VERSION"), "\n");
 const SUBMISSION_USAGE: &str =
     "expected submission queens [--no-count] [--digits-only], or submission guess [--digits-only]";
@@ -76,11 +78,21 @@ pub fn parse(all: &[OsString]) -> Result<Command, String> {
     }
     if let [first, second, ..] = &files[..] {
         let [first, second] = [first, second].map(|file| quote(&file.to_string_lossy()));
-        let why = format!("{first} and {second} are not queens or guess, and only one can be FILE");
+        let mut why =
+            format!("{first} and {second} are not queens or guess, and only one can be FILE");
+        if files.iter().any(|file| is_bare_word(file)) {
+            why += &format!("; {VALUES_HINT}");
+        }
         return Err(why);
     }
     options.file = files.pop().filter(|file| *file != "-").map(PathBuf::from);
     Ok(Command::Read(task(&problems, reverse, &options)?, options))
+}
+
+/// With no dot or path separator, a FILE may have been meant as a value or a command.
+pub fn is_bare_word(file: &OsStr) -> bool {
+    let marks_a_file = |c: char| c == '.' || path::is_separator(c);
+    !file.to_string_lossy().contains(marks_a_file)
 }
 
 /// The arguments may come in any order, but each only once.

@@ -12,7 +12,7 @@ mod reverse;
 use crate::error::{Error, Result};
 use crate::input::Reader;
 use crate::note::Notes;
-use args::{Command, Options, Problem, Task};
+use args::{Command, Options, Problem, SEE_HELP, Task, VALUES_HINT, is_bare_word};
 use output::Output;
 use std::ffi::OsString;
 use std::fs::File;
@@ -86,7 +86,7 @@ pub fn run(
     let mut notes = Notes::default();
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let (status, failure) = match args::parse(&args) {
-        Err(mistake) => (2, Some(format!("{mistake}; see judge-tables --help"))),
+        Err(mistake) => (2, Some(format!("{mistake}; {SEE_HELP}"))),
         Ok(command) => match execute(&command, &mut stdin, &Output::new(&mut stdout), &mut notes) {
             Ok(()) => (0, None),
             Err(error) => (1, Some(error.to_string())),
@@ -128,6 +128,9 @@ fn work(
     notes: &mut Notes,
 ) -> Result<()> {
     let unreadable = |cause: io::Error| match &options.file {
+        Some(path) if cause.kind() == io::ErrorKind::NotFound && is_bare_word(path.as_os_str()) => {
+            Error::Unreadable(format!("{path:?}: {cause}; {VALUES_HINT}; {SEE_HELP}"))
+        }
         Some(path) => Error::Unreadable(format!("{path:?}: {cause}")),
         None => Error::Unreadable(format!("standard input: {cause}")),
     };

@@ -108,6 +108,37 @@ fn an_unreadable_file_is_named() {
     }
 }
 
+#[test]
+fn a_value_or_a_slip_as_an_argument_is_told_where_values_go() {
+    for (args, status, culprit) in [
+        ("guess --reverse 123", 1, "123"),
+        ("queens --explain 5", 1, "5"),
+        ("queens ninety-two", 1, "ninety-two"),
+        ("queen", 1, "queen"),
+        ("help", 1, "help"),
+        ("guess 3 1209", 2, "1209"),
+        ("queens in.txt 5", 2, "5"),
+    ] {
+        let outcome = run(args, "3\n1209\n");
+        assert_eq!((outcome.status, &*outcome.out), (status, ""), "{args}");
+        let hint = "; values go on standard input; see judge-tables --help\n";
+        assert!(outcome.err.contains(&format!("{culprit:?}")), "{outcome:?}");
+        assert!(outcome.err.ends_with(hint), "{outcome:?}");
+    }
+}
+
+#[test]
+fn what_is_plainly_meant_as_a_file_gets_no_such_hint() {
+    let folder = scratch("plainly-files");
+    fs::create_dir_all(folder.join("data")).unwrap();
+    for (args, status) in [("1.in", 1), ("data/1", 1), ("data", 1), ("1.in data/2", 2)] {
+        let outcome = spawn(binary(args).current_dir(&folder), "");
+        assert_eq!(outcome.status, status, "{args}");
+        assert!(!outcome.err.contains("standard input"), "{outcome:?}");
+        assert_eq!(outcome.err.contains("--help"), status == 2, "{outcome:?}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn an_argument_need_not_be_utf8() {

@@ -5,12 +5,15 @@ use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
+/// Stated because a test tells the fast path by its larger writes, and std's default may change.
+const CAPACITY: usize = 8 * 1024;
+
 /// Used through a shared reference, because the input flushes it too. `write!` works on it.
 pub struct Output<'a>(RefCell<BufWriter<&'a mut dyn Write>>);
 
 impl<'a> Output<'a> {
     pub fn new(sink: &'a mut dyn Write) -> Self {
-        Self(RefCell::new(BufWriter::new(sink)))
+        Self(RefCell::new(BufWriter::with_capacity(CAPACITY, sink)))
     }
 
     pub fn write_all(&self, bytes: &[u8]) -> Result<()> {

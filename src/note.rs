@@ -46,7 +46,7 @@ impl Notes {
         self.remarks.push(remark);
     }
 
-    /// Every note, in the order in which they arose.
+    /// Every note: the skipped lines, then where the input stopped, then the remarks.
     pub fn into_lines(self) -> Vec<String> {
         let mut lines = Vec::new();
         for (line, text) in self.named {

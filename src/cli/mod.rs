@@ -42,20 +42,29 @@ use std::io::{self, Read, Write};
 /// | Text | UTF-8; UTF-16 with a byte-order mark; any line ends; a final Ctrl-Z; full-width forms; Unicode spaces and hyphens | other encodings; control characters |
 /// | Digits | several on a line; `007`, `+7`, `1,209`, `"1,209"`, `7.0`, `7.0000` | `-7`, `7.5`, `1.000`, `12,09`, `3.99168E+18`, `1 thousand` |
 /// | Words | one number a line, in any case; optional hyphens and "and"; `a thousand`, `hundred and six`, `twelve hundred` | `fourty`, `twenty twenty`, `forty and two` |
-/// | Limits | any number of queries; values up to 2^64 − 1 | a number over 100 characters; other text over 4,096 |
+/// | Limits | any number of queries; values up to 2^64 − 1 | a numeral over 100 characters; words or other text over 4,096 |
+///
+/// A space ends a numeral and a line end ends words, so `45 440` is two values.
 ///
 /// With no problem named, a cut-off queens file may pass for a guess, and a guess followed by its
 /// answer for queens. Name the problem to catch both.
 ///
-/// These lines are skipped: blank ones, `# comments`, `## Markdown headings`, `Titles:`, code
-/// fences, and any line that contains a heading word: input, output, sample, example or copy (输入,
-/// 输出, 样例, 示例, 复制). Even `This is a counterexample` is a heading. Zero-width spaces are skipped
+/// Blank lines, `# comments`, `## Markdown headings`, titles such as `Count:`, code fences and
+/// headings are skipped. A heading has one of the words input, output, sample, example or copy
+/// (输入, 输出, 样例, 示例, 复制), so even `This is a counterexample` is one. Zero-width spaces are skipped
 /// too, and `,` or `;` at the end of a line. The input ends at a closing fence, or at an output
 /// heading after a value, and nothing after that is read or waited for.
 ///
-/// These are refused: a line that is neither skipped nor values, a heading with a value
-/// (`Input: 2`), a spreadsheet's error (`#REF!`, `#N/A`), too few or too many values, and values in
-/// a fence that opens after others.
+/// A comment must be a whole line, and a number on the line of a heading or title is not a value:
+///
+/// | Line | Outcome |
+/// |---|---|
+/// | `2 # the count`, `Input: 2`, `2 inputs`, `1st case:` | refused |
+/// | `Input = 2`, `### Input: 2`, `Input 5 6 7`, `Case 1:` | skipped, with a note |
+/// | `# Input: 2`, `Input 2` | skipped, with no note |
+///
+/// These are refused too: a line that is neither skipped nor values, a spreadsheet's error
+/// (`#REF!`, `#N/A`), too few or too many values, and values in a fence that opens after others.
 ///
 /// # Notes
 ///

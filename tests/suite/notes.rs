@@ -98,7 +98,7 @@ fn the_listed_lines_are_quiet() {
         "#|# |#,,|# a remark|# Input: 2|# 1209|# ####",
         "## Eight queens|### 2754:八皇后|## 2754八皇后|## Test 07|## P1219|## 1A|## A|## E",
         "Count:|**Input:**|Input: a stream|inputCopy|Some inputs|##Title|```|~~~text|```in",
-        "Sample Input 2|输入 #1复制|Input 99:|Sample 1 Input|样例1输入|示例１|Example 1: Input|\
+        "Input 2|Sample Input 2|输入 #1复制|Input 99:|Sample 1 Input|样例1输入|示例１|Example 1: Input|\
             ###Input sample 3:|Output 0|【样例 #2】|```input1|Example twenty-one",
     ];
     for line in kinds.join("|").split('|') {

@@ -92,8 +92,9 @@ fn a_comment_is_skipped_whatever_numbers_it_has() {
     }
 }
 
+/// Other headings with a number, such as `Input = 2`, are skipped: see `notes`.
 #[test]
-fn a_value_on_a_headings_line_is_never_lost() {
+fn a_heading_that_is_refused_for_its_value_says_where_to_put_it() {
     let lines = "Input: 2|**Input:** two|input:n=2|输入：２|输入：共2个|Output: 09|2 inputs|2个输入|\
         (Two) inputs|ninety-two outputs|a hundred inputs|2 - input|1 2 # input|\
         1 -input|Example: 2|2 samples|Input: 2 (see: below)";
@@ -117,6 +118,9 @@ fn prose_with_no_heading_word_is_refused_with_a_way_to_skip_it() {
     for line in [
         "Eight queens",
         "8 queens",
+        "1st case:",
+        "2 # the count",
+        "two # the count",
         "// 1",
         "> 1",
         "<p>1</p>",

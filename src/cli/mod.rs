@@ -41,10 +41,10 @@ use std::io::{self, Read, Write};
 /// |---|---|---|
 /// | Text | UTF-8; UTF-16 with a byte-order mark; any line ends; a final Ctrl-Z; full-width forms; Unicode spaces and hyphens | other encodings; control characters |
 /// | Digits | several on a line; `007`, `+7`, `1,209`, `"1,209"`, `7.0`, `7.0000` | `-7`, `7.5`, `1.000`, `12,09`, `3.99168E+18`, `1 thousand` |
-/// | Words | one number a line, in any case; optional hyphens and "and"; `a thousand`, `hundred and six`, `twelve hundred` | `fourty`, `twenty twenty`, `forty and two` |
+/// | Words | one number a line, in any case; optional hyphens and "and"; `a thousand`, `hundred and six`, `twelve hundred` | `fourty`, `twenty twenty`, `forty and two`, `thousand million` |
 /// | Limits | any number of queries; values up to 2^64 − 1 | a numeral over 100 characters; words or other text over 4,096 |
 ///
-/// A space ends a numeral and a line end ends words, so `45 440` is two values.
+/// A space ends a numeral and a line end ends words, so `45 440` is two values. A billion is 10^9.
 ///
 /// With no problem named, a cut-off queens file may pass for a guess, and a guess followed by its
 /// answer for queens. Name the problem to catch both.

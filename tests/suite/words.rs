@@ -76,7 +76,8 @@ fn a_word_one_edit_from_a_number_word_is_unknown() {
 
 #[test]
 fn phrases_that_are_not_one_number_are_refused() {
-    let phrases = "|and|thousand hundred|million thousand|hundred hundred|twenty twenty|ninety-twelve|twenty ten|forty and two|\
+    let phrases = "|and|thousand hundred|thousand million|million thousand|hundred hundred|\
+        twenty twenty|ninety-twelve|twenty ten|forty and two|\
         five and|and five|four one|two-nine|five twenty|twenty zero|zero five|zero zero|\
         zero hundred|zero thousand|one hundred zero|one hundred and|one hundred and and two|\
         one hundred hundred|one hundred two hundred|thousand thousand|one thousand thousand|\

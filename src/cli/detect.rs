@@ -9,6 +9,7 @@ use super::output::Output;
 use crate::error::{Error, Result, bad_input};
 use crate::guess::{guess, most_digits_of_s};
 use crate::input::{Reader, Token};
+use crate::notation::Notation;
 use crate::note::Remark;
 use crate::queens::queen_string;
 use crate::solve::guess::Length;
@@ -42,8 +43,7 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
             }
             let mut doubt =
                 format!("read as queens; as a guess, it has an extra value on line {line}");
-            // One or two digits are a query. A group of thousands has three, and words have more.
-            if third.text.len() >= 3 {
+            if !look_like_queries(&second, &third) {
                 doubt += second.hint_if_cut_before(&third, most_digits_of_s(count as usize));
             }
             with_doubt(queens(input), &doubt)
@@ -57,6 +57,16 @@ pub fn answer(options: &Options, input: &mut Reader, output: &Output) -> Result<
 /// Whether `last` has a leading zero or a skipped line before it, as no judge's query does.
 fn is_set_apart(before: &Token, last: &Token) -> bool {
     last.digits("B").is_ok_and(|b| b.starts_with('0')) || last.line > before.line + 1
+}
+
+/// Whether two values are better taken for queries than for the parts of a cut S.
+fn look_like_queries(before: &Token, last: &Token) -> bool {
+    let is_query = |token: &Token| token.number("B").is_ok_and(|b| queen_string(b).is_some());
+    match last.notation() {
+        // A group of thousands has three digits, even where its value is a query, as in `1 065`.
+        Notation::Digits => last.text.len() < 3,
+        Notation::Words => is_query(before) && is_query(last),
+    }
 }
 
 /// The user may have meant the other problem, so bad input says how it was read.

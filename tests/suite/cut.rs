@@ -141,6 +141,32 @@ fn queries_on_one_line_get_no_hint() {
 }
 
 #[test]
+fn two_queries_in_words_get_no_hint_though_they_join() {
+    for (input, fault) in [
+        (
+            "4\nninety\ntwo\none\nninety-three\n",
+            "line 5: bad B \"ninety-three\": must be from 1 to 92",
+        ),
+        ("3\ntwenty\none\n", "the input ends after 2 of 3 queries"),
+        ("2\nforty\nseven\nsix\n", "line 4: expected the end"),
+    ] {
+        assert_eq!(hint("", input), None, "{input:?}");
+        assert!(run("", input).err.contains(fault), "{input:?}");
+    }
+}
+
+#[test]
+fn a_cut_is_named_though_a_part_could_be_a_query() {
+    for (input, expected) in [
+        ("3\n1 065\n", SPACES),
+        ("three\none thousand two hundred\nnine\n", LINES),
+        ("four\nforty-five\nthousand four hundred and forty\n", LINES),
+    ] {
+        assert_eq!(hint("", input), Some(expected), "{input:?}");
+    }
+}
+
+#[test]
 fn words_that_no_more_words_could_mend_get_no_hint() {
     for words in ["twenty twenty", "forty and", "fourty-", "and", "\"\""] {
         assert_eq!(hint("guess", &format!("3\n{words}\n")), None, "{words}");

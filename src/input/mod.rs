@@ -2,13 +2,14 @@
 //!
 //! Each module reads what the one before it gives: `buffer`, `decode`, `token`, `layout`, `value`.
 //! `layout` asks `kind` what a line is, and `quiet` whether it may be skipped without a note.
-//! With `--strict`, `strict` takes the place of `token` and `layout`. `cut` adds hints to refusals.
+//! With `--strict`, `strict` takes the place of `token` and `layout`.
+//! `value` asks `numeral` for a numeral's digits, and holds the hints for a number cut in two.
 
 mod buffer;
-mod cut;
 mod decode;
 mod kind;
 mod layout;
+mod numeral;
 mod quiet;
 mod strict;
 mod token;

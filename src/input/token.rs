@@ -14,7 +14,7 @@ const MAX_LENGTH: usize = 4096;
 pub struct Token {
     pub line: u64,
     pub text: String,
-    /// Whether this is a numeral that only spaces part from more digits.
+    /// Whether this is a numeral followed by spaces and then a digit, as `45` is in `45 440`.
     pub is_before_digits: bool,
 }
 

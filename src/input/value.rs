@@ -1,5 +1,9 @@
 //! A token to the number that it means. Every refusal names the line, the field and the text.
+//!
+//! A space ends a numeral and a line end ends words, so a refusal may end in a hint that a long
+//! number was cut in two.
 
+use super::numeral::bare_digits;
 use super::token::Token;
 use crate::error::{Error, Result, bad_input};
 use crate::notation::Notation;
@@ -7,7 +11,8 @@ use crate::text::quote;
 use crate::words::{WordsError, parse_words};
 use std::fmt::Display;
 
-pub const JOIN_LINES: &str = "; if a number goes on to the next line, join the lines";
+const NO_SPACES: &str = "; a number takes no spaces";
+const JOIN_LINES: &str = "; if a number goes on to the next line, join the lines";
 
 impl Token {
     pub fn notation(&self) -> Notation {
@@ -49,39 +54,37 @@ impl Token {
         let text = quote(&self.text);
         bad_input(self.line, format!("bad {field} {text}: {why}"))
     }
+
+    /// The hint if this is words, or a numeral before digits, with room for more within
+    /// `most_digits`; otherwise it is empty. Room does not prove a cut: "zero" gets the hint too.
+    ///
+    /// It reads no more input, because a refusal must not wait on an open stream.
+    pub fn hint_if_cut(&self, most_digits: usize) -> &'static str {
+        let Ok(digits) = self.digits("number") else {
+            return "";
+        };
+        let is_short = digits.len() < most_digits;
+        // More words can fill in zeros too, as they do after "fifteen million".
+        let has_gap = digits.len() == most_digits && digits.contains('0');
+        match self.notation() {
+            Notation::Digits if is_short && self.is_before_digits => NO_SPACES,
+            Notation::Words if is_short || has_gap => JOIN_LINES,
+            _ => "",
+        }
+    }
+
+    /// The same where the `next` token has been read, so the two must make one such number.
+    pub fn hint_if_cut_before(&self, next: &Token, most_digits: usize) -> &'static str {
+        let gap = if self.is_before_digits { "" } else { " " };
+        let joined = Token::new(self.line, format!("{}{gap}{}", self.text, next.text));
+        match joined.digits("number") {
+            Ok(digits) if digits.len() <= most_digits => self.hint_if_cut(most_digits),
+            _ => "",
+        }
+    }
 }
 
 /// Whether one more word would make a number, as after "forty-" or "two hundred and".
 fn is_unfinished(words: &str) -> bool {
     !words.is_empty() && parse_words(&format!("{words} one")).is_ok()
-}
-
-fn bare_digits(numeral: &str) -> std::result::Result<String, &'static str> {
-    let text = numeral.strip_prefix('+').unwrap_or(numeral);
-    let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
-    if text.starts_with('-') && !text.contains(' ') {
-        Err("negative numbers are not allowed")
-    } else if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
-        Err("an exponent may have rounded it; in a spreadsheet, format the cell as text")
-    } else if text.contains(|c| !matches!(c, '0'..='9' | ',' | '.')) {
-        Err("digits are mixed with other text; to skip a line, start it with # and a space")
-    } else if numeral.len() > 100 {
-        Err("it is longer than 100 characters")
-    } else if decimals.len() == 3 {
-        Err("the point could mark thousands or a fraction; write a whole number without it")
-    } else if whole.is_empty() || decimals.is_empty() || decimals.contains(|c| c != '0') {
-        Err("not a whole number")
-    } else if !has_proper_groups(whole) {
-        Err("a comma may only mark thousands; put a space between two numbers")
-    } else {
-        Ok(whole.replace(',', ""))
-    }
-}
-
-fn has_proper_groups(whole: &str) -> bool {
-    whole.split_once(',').is_none_or(|(first, rest)| {
-        // In 0,123 the comma is a decimal one.
-        let starts_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
-        starts_well && rest.split(',').all(|group| group.len() == 3)
-    })
 }

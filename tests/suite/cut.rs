@@ -18,6 +18,13 @@ fn hint(args: &str, input: &str) -> Option<&'static str> {
         .find(|hint| outcome.err.contains(hint))
 }
 
+#[track_caller]
+fn assert_no_hint(runs: &[(&str, &str)]) {
+    for (args, input) in runs {
+        assert_eq!(hint(args, input), None, "{args} < {input:?}");
+    }
+}
+
 /// Arguments, the lines before a right value, and that value: boards, and x and S of each length.
 fn long_values() -> Vec<(&'static str, String, String)> {
     let mut values = Vec::new();
@@ -76,6 +83,14 @@ fn cuts_as_people_make_them_are_named() {
         ("", "three\none thousand,\ntwo hundred nine\n", LINES),
         ("", "three\none thousand two hundred and\nnine\n", LINES),
         ("queens", "one\nninety-\ntwo\n", LINES),
+        // In these, a part has the value of a query.
+        ("", "3\n1 065\n", SPACES),
+        ("", "three\none thousand two hundred\nnine\n", LINES),
+        (
+            "",
+            "four\nforty-five\nthousand four hundred and forty\n",
+            LINES,
+        ),
     ] {
         assert_eq!(hint(args, input), Some(expected), "{args} < {input:?}");
     }
@@ -83,7 +98,7 @@ fn cuts_as_people_make_them_are_named() {
 
 #[test]
 fn a_numeral_with_no_digits_after_it_on_its_line_gets_no_hint() {
-    for (args, input) in [
+    assert_no_hint(&[
         ("guess", "3\n1208\n"),
         ("guess", "4 45 \n440\n"),
         ("guess", "4\n45 -440\n"),
@@ -91,14 +106,12 @@ fn a_numeral_with_no_digits_after_it_on_its_line_gets_no_hint() {
         ("guess --reverse", "123\n45\n"),
         ("queens --reverse", "1586372\n"),
         ("", "4\n45\n440\n"),
-    ] {
-        assert_eq!(hint(args, input), None, "{args} < {input:?}");
-    }
+    ]);
 }
 
 #[test]
 fn a_value_with_no_room_to_go_on_gets_no_hint() {
-    for (args, input) in [
+    assert_no_hint(&[
         ("guess", "3\n1208 5\n"),
         ("guess", "three\nten thousand\n"),
         ("guess --reverse", "123456789012\n"),
@@ -107,14 +120,12 @@ fn a_value_with_no_room_to_go_on_gets_no_hint() {
         ("queens --reverse", "15863725 16837425\n"),
         ("queens --reverse", "15863720 4\n"),
         ("queens --reverse", &spell(15863725)),
-    ] {
-        assert_eq!(hint(args, input), None, "{args} < {input:?}");
-    }
+    ]);
 }
 
 #[test]
 fn two_values_that_do_not_join_get_no_hint() {
-    for (args, input) in [
+    assert_no_hint(&[
         ("guess", "4 45440 1222\n"),
         (
             "guess",
@@ -124,20 +135,16 @@ fn two_values_that_do_not_join_get_no_hint() {
         ("guess --reverse", "one hundred\n23\n"),
         ("", "3 1209 123\n"),
         ("", "three\none\ntwo\n"),
-    ] {
-        assert_eq!(hint(args, input), None, "{args} < {input:?}");
-    }
+    ]);
 }
 
 #[test]
 fn queries_on_one_line_get_no_hint() {
-    for (args, input) in [
+    assert_no_hint(&[
         ("", "3 1 92\n"),
         ("", "3 1 93 2\n"),
         ("queens", "2 1 209\n"),
-    ] {
-        assert_eq!(hint(args, input), None, "{args} < {input:?}");
-    }
+    ]);
 }
 
 #[test]
@@ -152,17 +159,6 @@ fn two_queries_in_words_get_no_hint_though_they_join() {
     ] {
         assert_eq!(hint("", input), None, "{input:?}");
         assert!(run("", input).err.contains(fault), "{input:?}");
-    }
-}
-
-#[test]
-fn a_cut_is_named_though_a_part_could_be_a_query() {
-    for (input, expected) in [
-        ("3\n1 065\n", SPACES),
-        ("three\none thousand two hundred\nnine\n", LINES),
-        ("four\nforty-five\nthousand four hundred and forty\n", LINES),
-    ] {
-        assert_eq!(hint("", input), Some(expected), "{input:?}");
     }
 }
 

@@ -59,7 +59,9 @@ fn is_set_apart(before: &Token, last: &Token) -> bool {
     last.digits("B").is_ok_and(|b| b.starts_with('0')) || last.line > before.line + 1
 }
 
-/// Whether two values are better taken for queries than for the parts of a cut S.
+/// Whether two values look like queries and not a cut S.
+///
+/// In digits, the length of `last` alone decides, so `4544 0` passes for queries too.
 fn look_like_queries(before: &Token, last: &Token) -> bool {
     let is_query = |token: &Token| token.number("B").is_ok_and(|b| queen_string(b).is_some());
     match last.notation() {
